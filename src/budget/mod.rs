@@ -1,0 +1,95 @@
+//! What a solver may spend: time, cores, and its caller's patience.
+
+mod cores;
+
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::{Duration, Instant};
+
+pub use cores::Cores;
+
+/// Why a solver gave up before it had an answer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Stopped {
+    /// The deadline passed.
+    #[error("out of time")]
+    OutOfTime,
+    /// Nobody wants the answer any more.
+    #[error("cancelled")]
+    Cancelled,
+}
+
+/// A deadline, a cancel flag and a share of the cores. Clones share the flag and the cores.
+///
+/// Every solver calls [`Budget::check`] at least once a millisecond or so.
+#[derive(Clone, Debug)]
+pub struct Budget {
+    deadline: Option<Instant>,
+    cancelled: Arc<AtomicBool>,
+    cores: Cores,
+}
+
+impl Budget {
+    /// A budget with no deadline.
+    pub fn new(cores: Cores) -> Self {
+        Self { deadline: None, cancelled: Arc::default(), cores }
+    }
+
+    /// A budget with no deadline that stays on the calling thread.
+    pub fn single_threaded() -> Self {
+        Self::new(Cores::new(1))
+    }
+
+    /// The same budget, ending `timeout` from now unless it already ends sooner.
+    #[must_use]
+    pub fn within(&self, timeout: Duration) -> Self {
+        let deadlines = [self.deadline, Instant::now().checked_add(timeout)];
+        Self { deadline: deadlines.into_iter().flatten().min(), ..self.clone() }
+    }
+
+    /// Stops every solver that runs on this budget or on a clone of it.
+    pub fn cancel(&self) {
+        self.cancelled.store(true, Ordering::Relaxed);
+    }
+
+    /// Says whether to go on. It reads the clock, so hot loops call it every few thousand steps.
+    pub fn check(&self) -> Result<(), Stopped> {
+        if self.cancelled.load(Ordering::Relaxed) {
+            Err(Stopped::Cancelled)
+        } else if self.remaining() == Some(Duration::ZERO) {
+            Err(Stopped::OutOfTime)
+        } else {
+            Ok(())
+        }
+    }
+
+    /// The time left, if there is a deadline.
+    pub fn remaining(&self) -> Option<Duration> {
+        self.deadline.map(|deadline| deadline.saturating_duration_since(Instant::now()))
+    }
+
+    /// The cores that the solver may spread over.
+    pub fn cores(&self) -> &Cores {
+        &self.cores
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_earlier_deadline_wins() {
+        let spent = Budget::single_threaded().within(Duration::ZERO);
+        assert_eq!(spent.within(Duration::from_secs(60)).check(), Err(Stopped::OutOfTime));
+    }
+
+    #[test]
+    fn cancelling_reaches_derived_budgets() {
+        let budget = Budget::single_threaded();
+        let derived = budget.within(Duration::from_secs(60));
+        assert_eq!(derived.check(), Ok(()));
+        budget.cancel();
+        assert_eq!(derived.check(), Err(Stopped::Cancelled));
+    }
+}

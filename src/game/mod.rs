@@ -1,0 +1,1 @@
+//! Two-player games, and the one minimax search that plays them all.

@@ -1,0 +1,1 @@
+//! The classroom recursions: factorial, Fibonacci and the Towers of Hanoi.
