@@ -3,5 +3,6 @@
 mod board;
 
 pub mod count;
+pub mod textbook;
 
 pub use board::{Board, BoardError, MAX_N, Square};

@@ -1,0 +1,172 @@
+//! N-Queens as it is taught: one backtracking routine over four ways of finding a safe square.
+//!
+//! All four walk the same tree and so give the same events. They differ in `checks`, the number of
+//! cells, flags or words that they read and write on the way.
+
+mod boards;
+
+use serde::{Deserialize, Serialize};
+use utoipa::ToSchema;
+
+use crate::budget::{Budget, Stopped};
+use crate::trace::{CallSite, Recorder};
+use boards::{Arrays, Bits, Marks, Scan, Squares};
+
+/// The largest board. Its tree has 27 million calls, and each further row multiplies that by six.
+pub const MAX_N: u32 = 14;
+
+/// How the search tells whether a square is attacked.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+#[serde(rename_all = "lowercase")]
+#[schema(as = QueensMethod)]
+pub enum Method {
+    /// Searches the two-dimensional board for attackers.
+    Scan,
+    /// Counts each square's attackers as queens come and go.
+    Marks,
+    /// Keeps a free flag for each column and each diagonal.
+    #[default]
+    Arrays,
+    /// Keeps a row's attacked squares as the bits of three words.
+    Bits,
+}
+
+/// What a search found, and what it cost.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, ToSchema)]
+#[schema(as = QueensTraceOutcome)]
+pub struct Outcome {
+    /// The number of solutions.
+    pub solutions: u64,
+    /// The cells, flags or words that the method read or wrote.
+    pub checks: u64,
+}
+
+/// A board size that cannot be traced.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error(
+    "n must be from 1 to {MAX_N} for a trace, not {0}; larger boards can be listed and counted"
+)]
+pub struct SizeError(u32);
+
+/// A search that is within the limits.
+#[derive(Clone, Copy, Debug)]
+pub struct Search {
+    n: usize,
+    method: Method,
+}
+
+impl Search {
+    /// The search for all solutions of the empty `n` by `n` board.
+    pub fn new(n: u32, method: Method) -> Result<Self, SizeError> {
+        if (1..=MAX_N).contains(&n) {
+            Ok(Self { n: n as usize, method })
+        } else {
+            Err(SizeError(n))
+        }
+    }
+
+    /// Runs the search, reporting to `recorder`.
+    pub fn run(self, recorder: &mut Recorder, budget: &Budget) -> Result<Outcome, Stopped> {
+        match self.method {
+            Method::Scan => self.run_on::<Scan>(recorder, budget),
+            Method::Marks => self.run_on::<Marks>(recorder, budget),
+            Method::Arrays => self.run_on::<Arrays>(recorder, budget),
+            Method::Bits => self.run_on::<Bits>(recorder, budget),
+        }
+    }
+
+    fn run_on<B: Squares>(
+        self,
+        recorder: &mut Recorder,
+        budget: &Budget,
+    ) -> Result<Outcome, Stopped> {
+        let n = self.n;
+        let mut search = Backtracker { board: B::new(n), queens: vec![0; n], recorder, budget };
+        let solutions = search.solve_from(0)?;
+        Ok(Outcome { solutions, checks: search.board.checks() })
+    }
+}
+
+struct Backtracker<'a, B> {
+    board: B,
+    /// Each row's column, for reporting solutions. It is no part of any method's checks.
+    queens: Vec<usize>,
+    recorder: &'a mut Recorder,
+    budget: &'a Budget,
+}
+
+impl<B: Squares> Backtracker<'_, B> {
+    /// Counts the ways to fill the rows from `row` down.
+    fn solve_from(&mut self, row: usize) -> Result<u64, Stopped> {
+        self.recorder.check(self.budget)?;
+        let returns_to = (row > 0).then_some("found += solve_from(row + 1)");
+        let site = CallSite { returns_to, ..CallSite::of("solve_from") };
+        self.recorder.enter(site, || vec![("row", row.into())]);
+        let found = if row == self.queens.len() {
+            self.recorder.note("solution", || vec![("queens", self.queens.as_slice().into())]);
+            1
+        } else {
+            self.try_each_safe_square(row)?
+        };
+        self.recorder.leave(|| found.into());
+        Ok(found)
+    }
+
+    fn try_each_safe_square(&mut self, row: usize) -> Result<u64, Stopped> {
+        let (mut found, mut from) = (0, 0);
+        while let Some(col) = self.board.first_safe(row, from) {
+            self.board.place(row, col);
+            self.queens[row] = col;
+            self.recorder.note("place", || vec![("col", col.into())]);
+            found += self.solve_from(row + 1)?;
+            self.board.remove(row, col);
+            self.recorder.note("remove", || vec![("col", col.into()), ("found", found.into())]);
+            from = col + 1;
+        }
+        Ok(found)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::trace::{Trace, Window};
+
+    const METHODS: [Method; 4] = [Method::Scan, Method::Marks, Method::Arrays, Method::Bits];
+
+    fn run(n: u32, method: Method) -> (Outcome, Trace) {
+        let mut recorder = Recorder::new(Window::ALL);
+        let outcome =
+            Search::new(n, method).unwrap().run(&mut recorder, &Budget::single_threaded());
+        (outcome.unwrap(), recorder.finish())
+    }
+
+    #[test]
+    fn all_methods_walk_the_same_tree_to_the_published_counts() {
+        for (n, solutions) in (1..).zip([1, 0, 0, 2, 10, 4, 40, 92, 352]) {
+            let runs = METHODS.map(|method| run(n, method));
+            for (outcome, trace) in &runs {
+                assert_eq!(outcome.solutions, solutions);
+                assert_eq!(trace, &runs[0].1);
+            }
+        }
+    }
+
+    #[test]
+    fn checks_match_a_count_by_hand() {
+        // On two rows, each method tries two squares of row 0, and under each queen two of row 1.
+        let scan = 4 + (1 + 2) + (2 + 1);
+        let marks = 6 + 4 * 2;
+        let arrays = 2 * 3 + (1 + 3) + (2 + 1) + 4 * 3;
+        let bits = (3 + 2) + 2 * 4;
+        assert_eq!(METHODS.map(|method| run(2, method).0.checks), [scan, marks, arrays, bits]);
+    }
+
+    #[test]
+    fn a_cancelled_search_has_no_outcome() {
+        let budget = Budget::single_threaded();
+        budget.cancel();
+        let search = Search::new(MAX_N, Method::Scan).unwrap();
+        assert_eq!(search.run(&mut Recorder::new(Window::NONE), &budget), Err(Stopped::Cancelled));
+    }
+}
