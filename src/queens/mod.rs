@@ -3,6 +3,7 @@
 mod board;
 
 pub mod count;
+pub mod frontier;
 pub mod textbook;
 
 pub use board::{Board, BoardError, MAX_N, Square};

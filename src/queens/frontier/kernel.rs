@@ -1,0 +1,202 @@
+//! Searching a grid: one batch of partial boards for each free row, swept in turn.
+
+use fearless_simd::{Level, Simd, dispatch, u16x16};
+
+use super::plan::{MAX_LISTED_ROWS, Plan, RANK_BITS, decode};
+use super::sweep::{Batch, Field, PATH, SWEEP, UNTRIED, Word, sweep};
+use super::{Grid, MAX_ROWS};
+use crate::budget::{Budget, Stopped};
+
+/// An upper bound on a kernel's batches, at both lane widths together.
+pub const SCRATCH_BYTES: usize =
+    MAX_ROWS * PATH * (size_of::<Field<u16>>() + size_of::<Field<u32>>());
+
+/// Sweeps between two looks at the budget: well under a millisecond with vectors.
+const SWEEPS_PER_CHECK: u32 = 1024;
+
+/// One thread's search engine. Its memory grows to fit, and is reused from grid to grid.
+pub struct Kernel {
+    level: Level,
+    narrow: Vec<Field<u16>>,
+    wide: Vec<Field<u32>>,
+    keys: Vec<u64>,
+}
+
+impl Kernel {
+    /// A kernel that uses the vector instructions of `level`.
+    pub fn new(level: Level) -> Self {
+        Self { level, narrow: Vec::new(), wide: Vec::new(), keys: Vec::new() }
+    }
+
+    /// Counts the solutions of `grid`.
+    pub fn count(&mut self, grid: &Grid, budget: &Budget) -> Result<u64, Stopped> {
+        self.search(grid, false, budget)
+    }
+
+    /// Appends the solutions of `grid` in lexicographic order, each as `n` columns.
+    ///
+    /// # Panics
+    /// If more than [`MAX_LISTED_ROWS`] queens are missing.
+    pub fn list(
+        &mut self,
+        grid: &Grid,
+        solutions: &mut Vec<u8>,
+        budget: &Budget,
+    ) -> Result<(), Stopped> {
+        assert!(grid.missing() <= MAX_LISTED_ROWS, "too many free rows for one key");
+        self.search(grid, true, budget)?;
+        self.keys.sort_unstable();
+        decode(grid, &self.keys, solutions);
+        Ok(())
+    }
+
+    /// Counts the solutions and, when `listing`, leaves their keys in `self.keys`.
+    fn search(&mut self, grid: &Grid, listing: bool, budget: &Budget) -> Result<u64, Stopped> {
+        self.keys.clear();
+        if grid.missing() == 0 {
+            self.keys.push(0);
+            return Ok(1);
+        }
+        let plan = &Plan::new(grid);
+        let keys = listing.then_some(&mut self.keys);
+        dispatch!(self.level, simd => if plan.fits(u16::BITS) && narrow_lanes_pay(simd) {
+            Search::new(plan, &mut self.narrow, keys).run(simd, budget)
+        } else {
+            Search::new(plan, &mut self.wide, keys).run(simd, budget)
+        })
+    }
+}
+
+/// Narrow lanes hold twice the boards, but AVX2's 256-bit vectors have no quick way to pack them.
+fn narrow_lanes_pay<S: Simd>(_: S) -> bool {
+    size_of::<S::u16s>() != size_of::<u16x16<S>>()
+}
+
+/// The search of one plan, in lanes of `W`.
+struct Search<'a, W> {
+    plan: &'a Plan,
+    /// The batches, one after the other, each of `stride` fields.
+    fields: &'a mut [Field<W>],
+    stride: usize,
+    /// How many boards wait at each free row.
+    lens: [usize; MAX_ROWS],
+    keys: Option<&'a mut Vec<u64>>,
+}
+
+impl<'a, W: Word> Search<'a, W> {
+    fn new(plan: &'a Plan, fields: &'a mut Vec<Field<W>>, keys: Option<&'a mut Vec<u64>>) -> Self {
+        let rows = plan.rows();
+        let stride = PATH + keys.as_ref().map_or(0, |_| (rows.len() - 1).div_ceil(W::RANKS));
+        if fields.len() < rows.len() * stride {
+            *fields = vec![Field::default(); rows.len() * stride];
+        }
+        for (index, field) in fields[..PATH].iter_mut().enumerate() {
+            field.0[0] = W::truncate(if index == UNTRIED { rows[0].open } else { 0 });
+        }
+        let mut lens = [0; MAX_ROWS];
+        lens[0] = 1;
+        Self { plan, fields, stride, lens, keys }
+    }
+
+    /// Sweeps the deepest full batch or, when none is full, the shallowest that has any boards.
+    #[inline(always)]
+    fn run<S: Simd>(mut self, simd: S, budget: &Budget) -> Result<u64, Stopped> {
+        let last = self.plan.rows().len() - 1;
+        let (mut shallowest, mut depth) = (0, 0);
+        let (mut solutions, mut sweeps) = (0, 0_u32);
+        while shallowest < last {
+            self.sweep(simd, depth);
+            if depth + 1 == last {
+                solutions += self.collect(last);
+            }
+            depth += 1;
+            while depth > shallowest && self.lens[depth] < SWEEP {
+                depth -= 1;
+            }
+            while shallowest < last && self.lens[shallowest] == 0 {
+                shallowest += 1;
+            }
+            depth = depth.max(shallowest);
+            sweeps = sweeps.wrapping_add(1);
+            if sweeps.is_multiple_of(SWEEPS_PER_CHECK) {
+                budget.check()?;
+            }
+        }
+        Ok(solutions)
+    }
+
+    #[inline(always)]
+    fn sweep<S: Simd>(&mut self, simd: S, depth: usize) {
+        let (above, below) = self.fields[depth * self.stride..].split_at_mut(self.stride);
+        let (above_lens, below_lens) = self.lens.split_at_mut(depth + 1);
+        let parents = Batch { fields: above, len: &mut above_lens[depth] };
+        let children = Batch { fields: below, len: &mut below_lens[0] };
+        // A path is carried only as far as it has been written.
+        match if self.keys.is_some() { depth / W::RANKS + 1 } else { 0 } {
+            0 => sweep::<S, W, PATH>(simd, self.plan, depth, parents, children),
+            1 => sweep::<S, W, { PATH + 1 }>(simd, self.plan, depth, parents, children),
+            2 => sweep::<S, W, { PATH + 2 }>(simd, self.plan, depth, parents, children),
+            3 => sweep::<S, W, { PATH + 3 }>(simd, self.plan, depth, parents, children),
+            _ => sweep::<S, W, { PATH + 4 }>(simd, self.plan, depth, parents, children),
+        }
+    }
+
+    /// Empties the last row's batch. Each board there has one open square, and so is a solution.
+    #[inline(always)]
+    fn collect(&mut self, last: usize) -> u64 {
+        let found = std::mem::take(&mut self.lens[last]);
+        if let Some(keys) = &mut self.keys {
+            let batch = &self.fields[last * self.stride..][..self.stride];
+            let start = keys.len();
+            keys.resize(start + found, 0);
+            let last_shift = u64::BITS - (last as u32 + 1) * RANK_BITS;
+            for (key, &queen) in keys[start..].iter_mut().zip(&batch[UNTRIED].0) {
+                *key = u64::from((self.plan.cols & (queen.into() - 1)).count_ones()) << last_shift;
+            }
+            for (words, field) in (1..).zip(&batch[PATH..]) {
+                for (key, &ranks) in keys[start..].iter_mut().zip(&field.0) {
+                    *key |= u64::from(ranks.into()) << (u64::BITS as usize - words * W::BITS);
+                }
+            }
+        }
+        found as u64
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::time::Duration;
+
+    use super::super::testing::{levels, naive_solutions, random_board};
+    use super::*;
+    use crate::queens::Board;
+
+    #[test]
+    fn every_back_end_agrees_with_a_naive_solver() {
+        let budget = Budget::single_threaded();
+        let mut rng = fastrand::Rng::with_seed(1);
+        let mut kernels: Vec<_> = levels().into_iter().map(Kernel::new).collect();
+        let plain = (1..=10).map(|n| Board::empty(n).unwrap());
+        for board in plain.chain((0..320).map(|round| random_board(round % 32 + 1, &mut rng))) {
+            let expected = naive_solutions(&board);
+            let Some(grid) = Grid::new(&board) else {
+                assert!(expected.is_empty(), "{board:?}");
+                continue;
+            };
+            for kernel in &mut kernels {
+                assert_eq!(kernel.count(&grid, &budget), Ok(expected.len() as u64), "{board:?}");
+                let mut listed = Vec::new();
+                kernel.list(&grid, &mut listed, &budget).unwrap();
+                let listed: Vec<_> = listed.into_iter().map(u32::from).collect();
+                assert_eq!(listed, expected.concat(), "{board:?}");
+            }
+        }
+    }
+
+    #[test]
+    fn a_spent_budget_stops_the_search() {
+        let grid = Grid::new(&Board::empty(32).unwrap()).unwrap();
+        let spent = Budget::single_threaded().within(Duration::ZERO);
+        assert_eq!(Kernel::new(Level::new()).count(&grid, &spent), Err(Stopped::OutOfTime));
+    }
+}
