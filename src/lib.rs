@@ -1,11 +1,15 @@
 //! Recursive search as a library and as an HTTP service.
 //!
-//! Requests flow one way: `http` parses them, `jobs` admits them to a blocking thread, and a
+//! Requests flow one way: [`http`] parses them, [`jobs`] admits them to a blocking thread, and a
 //! solver in [`queens`], [`game`] or [`recursion`] answers within a [`budget::Budget`].
 //! The solvers are synchronous and know nothing of the layers above them.
 
 pub mod budget;
+pub mod cli;
 pub mod game;
+pub mod http;
+pub mod input;
+pub mod jobs;
 pub mod queens;
 pub mod recursion;
 pub mod trace;

@@ -1,0 +1,3 @@
+//! The `/queens` routes.
+
+mod square;

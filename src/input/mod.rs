@@ -1,0 +1,12 @@
+//! Reading options as people write them: in a query string, a JSON body or a command line.
+//!
+//! A request type is a plain `#[derive(Deserialize)]` struct. The same struct is filled from
+//! text and from JSON, and every error names its field.
+
+mod error;
+mod fields;
+mod value;
+
+pub use error::InputError;
+pub use fields::from_request;
+pub use value::from_text;

@@ -1,0 +1,6 @@
+//! Black-box tests, against the real binary on a socket.
+
+#[path = "../common/mod.rs"]
+mod common;
+
+mod openapi;

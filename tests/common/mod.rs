@@ -1,0 +1,10 @@
+//! The real binary on a real socket, for the tests and the benchmarks.
+
+// Each test binary and benchmark uses its own part of this.
+#![allow(dead_code, unused_imports)]
+
+mod reply;
+mod server;
+
+pub use reply::Reply;
+pub use server::{BINARY, Server};
