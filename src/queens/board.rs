@@ -4,6 +4,8 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
+use super::conflicts::{Conflict, conflicts, squares_of};
+
 /// The largest board.
 pub const MAX_N: u32 = 10_000_000;
 
@@ -40,9 +42,16 @@ pub enum BoardError {
     Size(u32),
     #[error("{field}: {square} is off the board; rows and columns run from 0 to {last}")]
     OffBoard { field: &'static str, square: Square, last: u32 },
+    #[error(
+        "fixed: the queens on {} and {} attack each other along a {}; move or remove one",
+        .0.squares[0], .0.squares[1], .0.kind
+    )]
+    Attack(Conflict),
+    #[error("fixed: the queen on {0} stands on a blocked square; take it out of fixed or blocked")]
+    FixedOnBlocked(Square),
 }
 
-/// A board whose fixed queens lie on it and do not attack each other.
+/// A board whose fixed queens stand on allowed squares and do not attack each other.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Board {
     n: u32,
@@ -57,6 +66,8 @@ impl Board {
     }
 
     /// A board with queens on `fixed`, where no queen may go on `blocked`.
+    ///
+    /// Both are sets: their order does not matter, and nor does naming a square twice.
     pub fn new(
         n: u32,
         mut fixed: Vec<Square>,
@@ -66,13 +77,18 @@ impl Board {
             return Err(BoardError::Size(n));
         }
         for (field, squares) in [("fixed", &mut fixed), ("blocked", &mut blocked)] {
-            if let Some(&square) = squares.iter().find(|square| square.row.max(square.col) >= n) {
-                return Err(BoardError::OffBoard { field, square, last: n - 1 });
-            }
+            ensure_on_board(n, field, squares.iter().copied())?;
             squares.sort_unstable();
             squares.dedup();
         }
-        Ok(Self { n, fixed, blocked })
+        let board = Self { n, fixed, blocked };
+        if let Some(conflict) = conflicts(n, board.fixed.iter().copied(), 1).pop() {
+            return Err(BoardError::Attack(conflict));
+        }
+        match board.fixed.iter().find(|&&queen| board.is_blocked(queen)) {
+            Some(&queen) => Err(BoardError::FixedOnBlocked(queen)),
+            None => Ok(board),
+        }
     }
 
     /// The number of rows, and of columns.
@@ -93,5 +109,75 @@ impl Board {
     /// Whether nothing is fixed or blocked, so that the board has all eight symmetries.
     pub fn is_plain(&self) -> bool {
         self.fixed.is_empty() && self.blocked.is_empty()
+    }
+
+    /// Whether `square` is forbidden.
+    pub fn is_blocked(&self, square: Square) -> bool {
+        self.blocked.binary_search(&square).is_ok()
+    }
+
+    /// How many rows have no fixed queen.
+    pub fn free_rows(&self) -> u32 {
+        self.n - self.fixed.len() as u32
+    }
+
+    /// Whether `solution` fills this board, with its fixed queens and off its blocked squares.
+    pub fn admits(&self, solution: &[u32]) -> bool {
+        let has_queen = |square: &Square| solution[square.row as usize] == square.col;
+        solution.len() == self.n as usize
+            && solution.iter().all(|&col| col < self.n)
+            && self.fixed.iter().all(has_queen)
+            && !self.blocked.iter().any(has_queen)
+            && conflicts(self.n, squares_of(solution), 1).is_empty()
+    }
+}
+
+/// Refuses the first of `squares` that is off an `n` by `n` board, as a fault of `field`.
+pub fn ensure_on_board(
+    n: u32,
+    field: &'static str,
+    mut squares: impl Iterator<Item = Square>,
+) -> Result<(), BoardError> {
+    match squares.find(|square| square.row.max(square.col) >= n) {
+        Some(square) => Err(BoardError::OffBoard { field, square, last: n - 1 }),
+        None => Ok(()),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn board(n: u32, fixed: &[(u32, u32)], blocked: &[(u32, u32)]) -> Result<Board, BoardError> {
+        let squares = |pairs: &[(u32, u32)]| pairs.iter().copied().map(Square::from).collect();
+        Board::new(n, squares(fixed), squares(blocked))
+    }
+
+    #[test]
+    fn attacking_queens_are_named() {
+        let error = board(8, &[(5, 5), (0, 3), (1, 1)], &[]).unwrap_err().to_string();
+        assert!(error.contains("1:1 and 5:5 attack each other along a diagonal"), "{error}");
+    }
+
+    #[test]
+    fn a_queen_may_not_stand_on_a_blocked_square() {
+        let refusal = BoardError::FixedOnBlocked(Square { row: 2, col: 3 });
+        assert_eq!(board(8, &[(2, 3)], &[(0, 0), (2, 3)]), Err(refusal));
+    }
+
+    #[test]
+    fn a_repeated_square_counts_once() {
+        assert_eq!(board(8, &[(2, 3), (2, 3)], &[]).unwrap().free_rows(), 7);
+    }
+
+    #[test]
+    fn only_whole_legal_solutions_are_admitted() {
+        let plain = board(4, &[], &[]).unwrap();
+        assert!(plain.admits(&[1, 3, 0, 2]));
+        for wrong in [&[1, 3, 0][..], &[1, 3, 0, 4], &[1, 3, 2, 0], &[1, 3, 0, 3]] {
+            assert!(!plain.admits(wrong), "{wrong:?}");
+        }
+        assert!(!board(4, &[(0, 2)], &[]).unwrap().admits(&[1, 3, 0, 2]));
+        assert!(!board(4, &[], &[(3, 2)]).unwrap().admits(&[1, 3, 0, 2]));
     }
 }

@@ -1,9 +1,12 @@
 //! N-Queens: boards with constraints, and the ways to count, list and complete them.
 
 mod board;
+mod conflicts;
+mod lines;
 
 pub mod count;
 pub mod frontier;
 pub mod textbook;
 
-pub use board::{Board, BoardError, MAX_N, Square};
+pub use board::{Board, BoardError, MAX_N, Square, ensure_on_board};
+pub use conflicts::{Conflict, ConflictKind, conflicts, squares_of};
