@@ -1,0 +1,152 @@
+//! The table of all ways to put queens on one quadrant.
+
+use std::ops::Range;
+
+use super::layout::Layout;
+use super::lines::{LineSets, Lines, numbers, only};
+use crate::budget::{Budget, Stopped};
+
+/// Spare words after the last placement, so that the widest vector can be loaded from any cell.
+pub const PADDING: usize = 16;
+
+/// The placements on one set of columns, in one cell for each set of rows of that size.
+#[derive(Clone, Copy)]
+pub struct Strip<'a> {
+    /// The placements' diagonals, followed by at least [`PADDING`] other words.
+    pub words: &'a [u32],
+    /// Where each cell starts in `words`, and where the last one ends.
+    pub bounds: &'a [u32],
+}
+
+impl Strip<'_> {
+    pub fn cells(&self) -> usize {
+        self.bounds.len() - 1
+    }
+
+    #[inline(always)]
+    pub fn cell(&self, position: usize) -> Range<usize> {
+        self.bounds[position] as usize..self.bounds[position + 1] as usize
+    }
+
+    pub fn placements(&self) -> &[u32] {
+        &self.words[..self.bounds[self.cells()] as usize]
+    }
+}
+
+/// Every placement of any number of queens on a quadrant. One table serves all four.
+pub struct Quadrants {
+    words: Vec<u32>,
+    bounds: Vec<u32>,
+    /// By set of columns: where its words start, and where its bounds lie.
+    strips: Vec<(usize, Range<usize>)>,
+}
+
+impl Quadrants {
+    pub fn new(layout: Layout, sets: &LineSets, budget: &Budget) -> Result<Self, Stopped> {
+        let mut table = Self {
+            words: Vec::with_capacity(placements(layout) + PADDING),
+            bounds: Vec::with_capacity(bounds(layout)),
+            strips: vec![(0, 0..0); sets.all() as usize + 1],
+        };
+        let mut drafts = vec![Vec::new(); layout.side() as usize + 1];
+        drafts[0].push(0);
+        table.add_from(0, &mut drafts, layout, sets, budget)?;
+        assert_eq!(table.words.len(), placements(layout), "the table's size was misstated");
+        table.words.extend([0; PADDING]);
+        Ok(table)
+    }
+
+    /// The size of the finished table.
+    pub const fn bytes(layout: Layout) -> usize {
+        (placements(layout) + PADDING + bounds(layout)) * size_of::<u32>()
+            + (size_of::<(usize, Range<usize>)>() << layout.side())
+    }
+
+    pub fn strip(&self, columns: Lines) -> Strip<'_> {
+        let (first, bounds) = &self.strips[columns as usize];
+        Strip { words: &self.words[*first..], bounds: &self.bounds[bounds.clone()] }
+    }
+
+    /// Adds the strip of `columns`, whose placements are `drafts[0]`, and every strip that
+    /// extends it outwards. The other lists of `drafts` are working space.
+    fn add_from(
+        &mut self,
+        columns: Lines,
+        drafts: &mut [Vec<Draft>],
+        layout: Layout,
+        sets: &LineSets,
+        budget: &Budget,
+    ) -> Result<(), Stopped> {
+        budget.check()?;
+        let (own, deeper) = drafts.split_first_mut().expect("a list for each number of queens");
+        self.add_strip(columns, own, sets);
+        for column in numbers(sets.all()).filter(|&column| only(column) > columns) {
+            add_queen(own, column, layout, &mut deeper[0]);
+            self.add_from(columns | only(column), deeper, layout, sets, budget)?;
+        }
+        Ok(())
+    }
+
+    /// Sorts a strip's placements into their cells, by counting.
+    fn add_strip(&mut self, columns: Lines, drafts: &[Draft], sets: &LineSets) {
+        let (first_word, first_bound) = (self.words.len(), self.bounds.len());
+        self.words.resize(first_word + drafts.len(), 0);
+        self.bounds.resize(first_bound + sets.as_large_as(columns).len() + 1, 0);
+        self.strips[columns as usize] = (first_word, first_bound..self.bounds.len());
+
+        let (words, bounds) = (&mut self.words[first_word..], &mut self.bounds[first_bound..]);
+        let cell = |draft: Draft| sets.position((draft >> ROWS) as Lines);
+        for &draft in drafts {
+            bounds[cell(draft)] += 1;
+        }
+        for position in 1..bounds.len() {
+            bounds[position] += bounds[position - 1];
+        }
+        for &draft in drafts {
+            let bound = &mut bounds[cell(draft)];
+            *bound -= 1;
+            words[*bound as usize] = draft as u32;
+        }
+    }
+}
+
+/// A placement in the making: its word, then the diagonals too far out for that, then its rows.
+type Draft = u64;
+const OUTER_DIAGONALS: u32 = 32;
+const ROWS: u32 = 48;
+
+/// Lists in `longer` all ways to add a queen in `column` to one of `drafts`.
+fn add_queen(drafts: &[Draft], column: u32, layout: Layout, longer: &mut Vec<Draft>) {
+    let mut len = 0;
+    for row in 1..=layout.side() {
+        let outer = (row + column).checked_sub(layout.side() + 1).map_or(0, |offset| 1 << offset);
+        let queen = Draft::from(layout.square(row, column))
+            | outer << OUTER_DIAGONALS
+            | Draft::from(only(row)) << ROWS;
+        longer.resize(len + drafts.len(), 0);
+        // Writing every draft and keeping some is faster than a branch that cannot be predicted.
+        for &draft in drafts {
+            longer[len] = draft | queen;
+            len += usize::from(draft & queen == 0);
+        }
+    }
+    longer.truncate(len);
+}
+
+/// The table's length. Its memory is reserved before it is built, and building confirms this.
+const fn placements(layout: Layout) -> usize {
+    const BY_SIDE: [usize; 12] =
+        [1, 2, 5, 18, 87, 462, 2_635, 16_870, 118_969, 915_442, 7_535_369, 66_807_234];
+    BY_SIDE[layout.side() as usize]
+}
+
+/// One bound for each cell, of which there are `2 * side` choose `side`, and one for each strip.
+const fn bounds(layout: Layout) -> usize {
+    let side = layout.side() as usize;
+    let (mut cells, mut chosen) = (1, 0);
+    while chosen < side {
+        chosen += 1;
+        cells = cells * (side + chosen) / chosen;
+    }
+    cells + (1 << side)
+}
