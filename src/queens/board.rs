@@ -116,6 +116,12 @@ impl Board {
         self.blocked.binary_search(&square).is_ok()
     }
 
+    /// The column of the fixed queen in `row`, if it has one.
+    pub fn fixed_in(&self, row: u32) -> Option<u32> {
+        let index = self.fixed.binary_search_by_key(&row, |queen| queen.row).ok()?;
+        Some(self.fixed[index].col)
+    }
+
     /// How many rows have no fixed queen.
     pub fn free_rows(&self) -> u32 {
         self.n - self.fixed.len() as u32

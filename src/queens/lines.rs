@@ -1,5 +1,7 @@
 //! The lines along which queens attack, numbered so that one bit set covers all four directions.
 
+use std::ops::Range;
+
 use super::Square;
 
 /// The numbers of the row, column and two diagonals through `square`, in that order.
@@ -45,4 +47,37 @@ impl LineSet {
     pub fn toggle_if(&mut self, condition: bool, line: u32) {
         self.words[(line / u64::BITS) as usize] ^= u64::from(condition) << (line % u64::BITS);
     }
+
+    /// The lines of `range` that are not in the set, in order.
+    pub fn absent(&self, range: Range<u32>) -> impl Iterator<Item = u32> + Clone {
+        let words = range.start / u64::BITS..range.end.div_ceil(u64::BITS);
+        words
+            .flat_map(|word| {
+                bits(!self.words[word as usize]).map(move |bit| word * u64::BITS + bit)
+            })
+            .filter(move |line| range.contains(line))
+    }
+
+    /// The size of the set, and a function that numbers its lines from 0, in order.
+    pub fn ranks(&self) -> (u32, impl Fn(u32) -> u32) {
+        let mut total = 0;
+        let mut before = Vec::with_capacity(self.words.len());
+        for word in &self.words {
+            before.push(total);
+            total += word.count_ones();
+        }
+        (total, move |line| {
+            let word = (line / u64::BITS) as usize;
+            before[word] + (self.words[word] & ((1 << (line % u64::BITS)) - 1)).count_ones()
+        })
+    }
+}
+
+/// The positions of the ones in `word`, lowest first.
+fn bits(mut word: u64) -> impl Iterator<Item = u32> + Clone {
+    std::iter::from_fn(move || {
+        let lowest = word.trailing_zeros();
+        word &= word.checked_sub(1)?;
+        Some(lowest)
+    })
 }

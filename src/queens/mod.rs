@@ -7,6 +7,7 @@ mod lines;
 pub mod count;
 pub mod frontier;
 pub mod join;
+pub mod solve;
 pub mod textbook;
 
 pub use board::{Board, BoardError, MAX_N, Square, ensure_on_board};

@@ -1,0 +1,67 @@
+//! Counting the completions of a board of any size.
+
+use super::complete::{Effort, Halt, Search};
+use super::reduced::Reduced;
+use super::strategy::{Unfinished, whole_search};
+use crate::budget::{Budget, Stopped};
+use crate::queens::Board;
+use crate::queens::count::Counter;
+
+/// A search tree with no more leaves than this is one part: splitting it would cost more.
+const SMALL_TREE: u64 = 1 << 14;
+
+/// How many parts a larger tree has, roughly.
+const PARTS: usize = 1 << 10;
+
+/// Counts with the complete search, on the free rows and columns only.
+pub struct CompletionCounter {
+    /// `None` if the board plainly has no solution.
+    search: Option<Search>,
+    /// The queens that each part starts from.
+    parts: Vec<Vec<u32>>,
+}
+
+impl CompletionCounter {
+    /// Splits the count of `board` into parts.
+    pub fn new(board: &Board, budget: &Budget) -> Result<Self, Unfinished> {
+        let Some(search) = whole_search(&Reduced::new(board), budget)? else {
+            return Ok(Self { search: None, parts: Vec::new() });
+        };
+        // The trial runs on a copy, so that what it learns has no say in the numbering of parts.
+        let trial = search.clone().explore(&mut Effort::new(SMALL_TREE, budget), &mut |_| Ok(()));
+        let mut parts = vec![Vec::new()];
+        if !Halt::finished(trial)? {
+            parts = search.clone().split(parts, PARTS, budget)?;
+        }
+        Ok(Self { search: Some(search), parts })
+    }
+}
+
+impl Counter for CompletionCounter {
+    type Scratch = Option<Search>;
+
+    fn parts(&self) -> u64 {
+        self.parts.len() as u64
+    }
+
+    fn scratch(&self) -> Self::Scratch {
+        self.search.clone()
+    }
+
+    fn count_part(
+        &self,
+        part: u64,
+        scratch: &mut Self::Scratch,
+        budget: &Budget,
+    ) -> Result<u64, Stopped> {
+        let Some(search) = scratch else { return Ok(0) };
+        let mut count = 0;
+        let explored = search.under(&self.parts[part as usize], |search| {
+            search.explore(&mut Effort::new(u64::MAX, budget), &mut |_| {
+                count += 1;
+                Ok(())
+            })
+        });
+        Halt::finished(explored).map(|_| count)
+    }
+}

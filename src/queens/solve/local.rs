@@ -1,0 +1,174 @@
+//! Local search, for boards where most squares are open. It finds solutions and proves nothing.
+//!
+//! Free rows are paired with free columns at random, and each pair that no diagonal attacks gets
+//! its queen. The rest are paired afresh, in passes that read memory in order and do not branch.
+//! The last few rows are then settled by trading columns with queens already placed.
+
+use fastrand::Rng;
+
+use super::reduced::Reduced;
+use crate::budget::{Budget, Stopped};
+use crate::queens::Square;
+use crate::queens::lines::{LineSet, lines_through};
+
+/// Steps between two looks at the budget.
+const POLL_EVERY: usize = 1 << 14;
+
+/// Pairing ends with the first pass that places fewer than one in this many of its rows.
+const WORTHWHILE_PASS: usize = 64;
+
+/// The most rows that trade. An even sample serves as well as all of them, and stays in cache.
+const MAX_TRADERS: usize = 1 << 14;
+
+/// Stands for the column of a row that has no queen.
+const EMPTY: u32 = u32::MAX;
+
+/// How a local search ended.
+pub enum Local {
+    Solved(Vec<u32>),
+    /// These rows and columns, numbered as lines, were left without a queen.
+    Stuck(Vec<u32>),
+}
+
+/// Tries to fill the board, and gives up after `patience` trades in a row that gain no queen.
+pub fn local_search(
+    reduced: &Reduced,
+    patience: usize,
+    rng: &mut Rng,
+    budget: &Budget,
+) -> Result<Local, Stopped> {
+    let n = reduced.board().n();
+    let rows = reduced.free_rows();
+    budget.check()?;
+    let traders: Vec<_> = rows.iter().copied().step_by(rows.len() / MAX_TRADERS + 1).collect();
+    let mut state = Partial {
+        reduced,
+        n,
+        taken: reduced.taken().clone(),
+        solution: reduced.columns_with([]),
+        rows,
+        columns: reduced.free_columns(),
+    };
+    shuffle(&mut state.columns, rng, budget)?;
+    while state.pair_off(budget)? {
+        let turn = rng.usize(..state.columns.len());
+        state.columns.rotate_left(turn);
+    }
+    while !state.rows.is_empty() {
+        if !state.gain_a_queen(&traders, patience, rng, budget)? {
+            let pairs = state.rows.iter().zip(&state.columns);
+            let stuck = pairs.take(MAX_TRADERS).flat_map(|(&row, &col)| [row, n + col]);
+            return Ok(Local::Stuck(stuck.collect()));
+        }
+    }
+    Ok(Local::Solved(state.solution))
+}
+
+/// The most memory that [`local_search`] takes.
+pub fn memory_needed(n: u32, missing: usize) -> usize {
+    (n as usize + 2 * missing + 3 * MAX_TRADERS) * size_of::<u32>() + LineSet::bytes(n)
+}
+
+/// A Fisher-Yates shuffle that can be cancelled.
+fn shuffle(items: &mut [u32], rng: &mut Rng, budget: &Budget) -> Result<(), Stopped> {
+    for index in 1..items.len() {
+        if index % POLL_EVERY == 0 {
+            budget.check()?;
+        }
+        items.swap(index, rng.u32(..=index as u32) as usize);
+    }
+    Ok(())
+}
+
+/// Queens that never attack each other, and the rows and columns that still lack one.
+struct Partial<'a> {
+    reduced: &'a Reduced<'a>,
+    n: u32,
+    /// Only its diagonals are kept up to date.
+    taken: LineSet,
+    solution: Vec<u32>,
+    rows: Vec<u32>,
+    columns: Vec<u32>,
+}
+
+impl Partial<'_> {
+    /// Puts a queen on a square of a free row and column if it fits, and says whether it did.
+    #[inline(always)]
+    fn try_place(&mut self, row: u32, col: u32) -> bool {
+        let square = Square { row, col };
+        let [_, _, rising, falling] = lines_through(self.n, square);
+        let fits = !self.reduced.is_blocked(square)
+            & !self.taken.contains(rising)
+            & !self.taken.contains(falling);
+        self.taken.toggle_if(fits, rising);
+        self.taken.toggle_if(fits, falling);
+        self.solution[row as usize] = std::hint::select_unpredictable(fits, col, EMPTY);
+        fits
+    }
+
+    fn lift(&mut self, row: u32, col: u32) {
+        let [_, _, rising, falling] = lines_through(self.n, Square { row, col });
+        self.taken.toggle_if(true, rising);
+        self.taken.toggle_if(true, falling);
+    }
+
+    /// Tries each row with the column at the same index. Says whether another pass would pay.
+    fn pair_off(&mut self, budget: &Budget) -> Result<bool, Stopped> {
+        let tried = self.rows.len();
+        let mut left = 0;
+        for index in 0..tried {
+            if index % POLL_EVERY == 0 {
+                budget.check()?;
+            }
+            let (row, col) = (self.rows[index], self.columns[index]);
+            (self.rows[left], self.columns[left]) = (row, col);
+            left += usize::from(!self.try_place(row, col));
+        }
+        self.rows.truncate(left);
+        self.columns.truncate(left);
+        Ok(left > 0 && (tried - left) * WORTHWHILE_PASS >= tried)
+    }
+
+    /// Trades at random until one more row has a queen, or patience runs out.
+    fn gain_a_queen(
+        &mut self,
+        traders: &[u32],
+        patience: usize,
+        rng: &mut Rng,
+        budget: &Budget,
+    ) -> Result<bool, Stopped> {
+        for step in 0..patience {
+            if step % POLL_EVERY == 0 {
+                budget.check()?;
+            }
+            let (i, j) = (rng.usize(..self.rows.len()), rng.usize(..self.rows.len()));
+            if self.try_place(self.rows[i], self.columns[j])
+                || self.trade(i, j, traders[rng.usize(..traders.len())])
+            {
+                self.rows.swap_remove(i);
+                self.columns.swap_remove(j);
+                return Ok(true);
+            }
+        }
+        Ok(false)
+    }
+
+    /// Offers the column of row `trader` to `rows[i]`, and `columns[j]` to `trader`.
+    ///
+    /// Says whether both fitted. If only one did, that move stands: it gains nothing, but shifts
+    /// the gap to a row or a column that may be easier to fill.
+    fn trade(&mut self, i: usize, j: usize, trader: u32) -> bool {
+        let traded = self.solution[trader as usize];
+        if traded == EMPTY {
+            return false;
+        }
+        self.lift(trader, traded);
+        match (self.try_place(self.rows[i], traded), self.try_place(trader, self.columns[j])) {
+            (true, true) => return true,
+            (true, false) => self.rows[i] = trader,
+            (false, true) => self.columns[j] = traded,
+            (false, false) => _ = self.try_place(trader, traded),
+        }
+        false
+    }
+}

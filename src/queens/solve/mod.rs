@@ -1,0 +1,20 @@
+//! Completing a board of any size: one solution, all of them in order or at random, or their count.
+//!
+//! Everything works on the rows and columns that the fixed queens leave free. The `complete`
+//! search can prove that nothing fits there; the `local` one is far quicker where much does.
+//! [`solve`] chooses between the two.
+
+mod complete;
+mod counter;
+mod lex;
+mod local;
+mod random;
+mod reduced;
+mod strategy;
+#[cfg(test)]
+mod tests;
+
+pub use counter::CompletionCounter;
+pub use lex::LexSolutions;
+pub use random::{BadCursor, Cursor, RandomSolutions};
+pub use strategy::{Unfinished, memory_needed, solve};
