@@ -10,6 +10,169 @@ info:
     identifier: MIT
   version: 0.1.0
 paths:
+  /queens/{n}/solve:
+    get:
+      tags:
+      - queens
+      summary: Complete a board
+      description: |-
+        Finds one solution, or proves that there is none. The service chooses between a complete search
+        and local search, and checks each solution before it is sent.
+      operationId: solve_queens
+      parameters:
+      - name: n
+        in: path
+        required: true
+        schema:
+          type: integer
+          description: The size of the problem.
+          maximum: 10000000
+          minimum: 1
+        example: 8
+      - in: query
+        name: fixed
+        description: Queens already placed.
+        explode: false
+        schema:
+          items:
+            pattern: ^[0-9]{1,7}:[0-9]{1,7}$
+            type: string
+          type: array
+      - in: query
+        name: blocked
+        description: Squares where no queen may go.
+        explode: false
+        schema:
+          items:
+            pattern: ^[0-9]{1,7}:[0-9]{1,7}$
+            type: string
+          type: array
+      - in: query
+        name: seed
+        description: Picks a random solution. The same board and seed give the same one.
+        schema:
+          type: integer
+          format: int64
+          minimum: 0
+      - in: query
+        name: timeout_ms
+        description: How long to search before answering `unknown`. In milliseconds, up to the server's `--max-timeout-ms`.
+        schema:
+          type: integer
+          default: 10000
+          minimum: 1
+      responses:
+        '200':
+          description: A solution, or why there is none.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/SolveReply'
+        '400':
+          $ref: '#/components/responses/Malformed'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '408':
+          $ref: '#/components/responses/BodyStalled'
+        '413':
+          $ref: '#/components/responses/BodyTooLarge'
+        '422':
+          $ref: '#/components/responses/Unprocessable'
+        '500':
+          $ref: '#/components/responses/Fault'
+        '503':
+          $ref: '#/components/responses/Busy'
+    post:
+      tags:
+      - queens
+      summary: Complete a board
+      description: |-
+        Finds one solution, or proves that there is none. The service chooses between a complete search
+        and local search, and checks each solution before it is sent.
+      operationId: solve_queens_by_post
+      parameters:
+      - name: n
+        in: path
+        required: true
+        schema:
+          type: integer
+          description: The size of the problem.
+          maximum: 10000000
+          minimum: 1
+        example: 8
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/SolveOptions'
+        required: true
+      responses:
+        '200':
+          description: A solution, or why there is none.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/SolveReply'
+        '400':
+          $ref: '#/components/responses/Malformed'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '408':
+          $ref: '#/components/responses/BodyStalled'
+        '413':
+          $ref: '#/components/responses/BodyTooLarge'
+        '422':
+          $ref: '#/components/responses/Unprocessable'
+        '500':
+          $ref: '#/components/responses/Fault'
+        '503':
+          $ref: '#/components/responses/Busy'
+  /queens/{n}/check:
+    post:
+      tags:
+      - queens
+      summary: Check a board
+      description: |-
+        Lists the pairs of queens that attack each other, on a whole board or a partial one, in time
+        linear in the number of queens.
+      operationId: check_queens
+      parameters:
+      - name: n
+        in: path
+        required: true
+        schema:
+          type: integer
+          description: The size of the problem.
+          maximum: 10000000
+          minimum: 1
+        example: 8
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/CheckOptions'
+        required: true
+      responses:
+        '200':
+          description: The verdict.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/CheckReply'
+        '400':
+          $ref: '#/components/responses/Malformed'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '408':
+          $ref: '#/components/responses/BodyStalled'
+        '413':
+          $ref: '#/components/responses/BodyTooLarge'
+        '422':
+          $ref: '#/components/responses/Unprocessable'
+        '500':
+          $ref: '#/components/responses/Fault'
+        '503':
+          $ref: '#/components/responses/Busy'
   /healthz:
     get:
       tags:
@@ -49,6 +212,104 @@ paths:
             application/yaml: {}
 components:
   schemas:
+    CheckOptions:
+      type: object
+      description: The queens to check, as either `queens` or `solution`.
+      properties:
+        queens:
+          type:
+          - array
+          - 'null'
+          items:
+            $ref: '#/components/schemas/Square'
+          description: Any number of queens, in any order.
+        solution:
+          type:
+          - array
+          - 'null'
+          items:
+            type: integer
+            format: int32
+            minimum: 0
+          description: The column of each row's queen, from the top. It may stop short of the last row.
+      additionalProperties: false
+      examples:
+      - queens:
+        - - 0
+          - 1
+        - - 2
+          - 3
+    CheckReply:
+      type: object
+      description: The verdict. The queens are a solution when both `valid` and `complete` are true.
+      required:
+      - n
+      - valid
+      - complete
+      - conflicts
+      - truncated
+      - max_conflicts
+      properties:
+        n:
+          type: integer
+          format: int32
+          minimum: 0
+        valid:
+          type: boolean
+          description: No two queens attack each other.
+        complete:
+          type: boolean
+          description: There are exactly `n` queens.
+        conflicts:
+          type: array
+          items:
+            $ref: '#/components/schemas/Conflict'
+          description: The pairs that attack each other, up to `max_conflicts` of them.
+        truncated:
+          type: boolean
+          description: There are more conflicts than are listed.
+        max_conflicts:
+          type: integer
+          description: The most conflicts that a reply lists.
+          maximum: 1000
+          minimum: 1000
+      examples:
+      - complete: false
+        conflicts:
+        - kind: diagonal
+          squares:
+          - - 0
+            - 1
+          - - 2
+            - 3
+        max_conflicts: 1000
+        n: 8
+        truncated: false
+        valid: false
+    Conflict:
+      type: object
+      description: Two queens on one line, whether or not a third stands between them.
+      required:
+      - squares
+      - kind
+      properties:
+        squares:
+          type: array
+          items:
+            $ref: '#/components/schemas/Square'
+          description: Both queens, in the order in which they were given.
+          maxItems: 2
+          minItems: 2
+        kind:
+          $ref: '#/components/schemas/ConflictKind'
+    ConflictKind:
+      type: string
+      description: What two queens in conflict share.
+      enum:
+      - row
+      - column
+      - diagonal
+      - square
     Health:
       type: object
       required:
@@ -98,6 +359,114 @@ components:
         status: 422
         title: Unprocessable Entity
         type: about:blank
+    SolveOptions:
+      type: object
+      description: The board to complete.
+      properties:
+        fixed:
+          type:
+          - array
+          - 'null'
+          items:
+            $ref: '#/components/schemas/Square'
+          description: Queens already placed.
+        blocked:
+          type:
+          - array
+          - 'null'
+          items:
+            $ref: '#/components/schemas/Square'
+          description: Squares where no queen may go.
+        seed:
+          type:
+          - integer
+          - 'null'
+          format: int64
+          description: Picks a random solution. The same board and seed give the same one.
+          minimum: 0
+        timeout_ms:
+          type: integer
+          description: How long to search before answering `unknown`. In milliseconds, up to the server's `--max-timeout-ms`.
+          default: 10000
+          minimum: 1
+      additionalProperties: false
+      examples:
+      - blocked:
+        - - 1
+          - 6
+        fixed:
+        - - 4
+          - 1
+        - - 3
+          - 3
+    SolveReply:
+      type: object
+      description: What the search found.
+      required:
+      - n
+      - status
+      - solution
+      - elapsed_ms
+      properties:
+        n:
+          type: integer
+          format: int32
+          minimum: 0
+        status:
+          $ref: '#/components/schemas/SolveStatus'
+        solution:
+          type:
+          - array
+          - 'null'
+          items:
+            type: integer
+            format: int32
+            minimum: 0
+          description: The column of each row's queen, fixed ones included. Null unless solved.
+        seed:
+          type:
+          - integer
+          - 'null'
+          format: int64
+          description: The request's seed, if it gave one.
+          minimum: 0
+        elapsed_ms:
+          type: number
+          format: double
+          description: The time spent searching.
+      examples:
+      - elapsed_ms: 0.02
+        n: 8
+        solution:
+        - 4
+        - 0
+        - 7
+        - 3
+        - 1
+        - 6
+        - 2
+        - 5
+        status: solved
+    SolveStatus:
+      type: string
+      description: '`impossible` is proved. `unknown` means that the time ran out.'
+      enum:
+      - solved
+      - impossible
+      - unknown
+    Square:
+      type: array
+      items:
+        type: integer
+        description: A row or a column.
+        maximum: 9999999
+        minimum: 0
+      description: A square, as `[row, col]`.
+      examples:
+      - - 4
+        - 1
+      maxItems: 2
+      minItems: 2
   responses:
     Malformed:
       content:

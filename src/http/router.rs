@@ -14,7 +14,7 @@ use tower_http::cors::{AllowHeaders, AllowOrigin, CorsLayer};
 use utoipa_axum::router::OpenApiRouter;
 use utoipa_axum::routes;
 
-use super::{App, Config, Problem, caching, observe, openapi, service};
+use super::{App, Config, Problem, caching, observe, openapi, queens, service};
 use crate::jobs::JobError;
 
 /// Replies that fit in one packet gain nothing from compression.
@@ -27,6 +27,8 @@ pub(super) static SPECIFICATION: LazyLock<String> =
 fn api() -> OpenApiRouter<App> {
     OpenApiRouter::with_openapi(openapi::base())
         // Queens
+        .routes(routes!(queens::solve::solve))
+        .routes(routes!(queens::check::check))
         // Games
         // Traces
         // Service

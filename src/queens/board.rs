@@ -122,6 +122,11 @@ impl Board {
         Some(self.fixed[index].col)
     }
 
+    /// The memory that the lists of squares take.
+    pub fn bytes(&self) -> usize {
+        (self.fixed.len() + self.blocked.len()) * size_of::<Square>()
+    }
+
     /// How many rows have no fixed queen.
     pub fn free_rows(&self) -> u32 {
         self.n - self.fixed.len() as u32

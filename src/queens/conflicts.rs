@@ -33,7 +33,7 @@ impl fmt::Display for ConflictKind {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, utoipa::ToSchema)]
 pub struct Conflict {
     /// Both queens, in the order in which they were given.
-    #[schema(value_type = Vec<Vec<u32>>, example = json!([[1, 3], [2, 4]]))]
+    #[schema(min_items = 2, max_items = 2)]
     pub squares: [Square; 2],
     pub kind: ConflictKind,
 }
@@ -79,6 +79,11 @@ pub fn conflicts(
     }
     found.truncate(limit);
     found
+}
+
+/// The memory that [`conflicts`] takes, apart from the conflicts themselves.
+pub fn conflicts_memory(n: u32) -> usize {
+    2 * LineSet::bytes(n)
 }
 
 /// The lines of the first `clashes` times that a queen lands on a taken line, if that happens.

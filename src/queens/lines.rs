@@ -26,12 +26,21 @@ impl LineSet {
 
     /// The memory that a set takes.
     pub fn bytes(n: u32) -> usize {
-        (6 * n).div_ceil(u64::BITS) as usize * size_of::<u64>()
+        // A spare word lets a window start at any line.
+        ((6 * n).div_ceil(u64::BITS) as usize + 1) * size_of::<u64>()
     }
 
     #[inline]
     pub fn contains(&self, line: u32) -> bool {
         self.words[(line / u64::BITS) as usize] >> (line % u64::BITS) & 1 == 1
+    }
+
+    /// Whether each of the 64 lines from `first` on is in the set, `first` in the lowest bit.
+    #[inline]
+    pub fn window(&self, first: u32) -> u64 {
+        let word = (first / u64::BITS) as usize;
+        let pair = u128::from(self.words[word + 1]) << u64::BITS | u128::from(self.words[word]);
+        (pair >> (first % u64::BITS)) as u64
     }
 
     /// Adds `line`, and says whether it was new.
@@ -74,7 +83,7 @@ impl LineSet {
 }
 
 /// The positions of the ones in `word`, lowest first.
-fn bits(mut word: u64) -> impl Iterator<Item = u32> + Clone {
+pub fn bits(mut word: u64) -> impl Iterator<Item = u32> + Clone {
     std::iter::from_fn(move || {
         let lowest = word.trailing_zeros();
         word &= word.checked_sub(1)?;

@@ -11,4 +11,4 @@ pub mod solve;
 pub mod textbook;
 
 pub use board::{Board, BoardError, MAX_N, Square, ensure_on_board};
-pub use conflicts::{Conflict, ConflictKind, conflicts, squares_of};
+pub use conflicts::{Conflict, ConflictKind, conflicts, conflicts_memory, squares_of};

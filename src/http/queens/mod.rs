@@ -1,3 +1,6 @@
 //! The `/queens` routes.
 
+mod board;
+pub(super) mod check;
+pub(super) mod solve;
 mod square;

@@ -1,8 +1,9 @@
 //! Counting the completions of a board of any size.
 
-use super::complete::{Effort, Halt, Search};
-use super::reduced::Reduced;
-use super::strategy::{Unfinished, whole_search};
+use fearless_simd::Level;
+
+use super::complete::{Effort, Halt, Search, counting_memory};
+use super::strategy::{Unfinished, memory_needed, whole_search};
 use crate::budget::{Budget, Stopped};
 use crate::queens::Board;
 use crate::queens::count::Counter;
@@ -22,9 +23,14 @@ pub struct CompletionCounter {
 }
 
 impl CompletionCounter {
+    /// The most bytes that setting up and counting on `threads` threads takes.
+    pub fn memory_needed(board: &Board, threads: usize) -> usize {
+        memory_needed(board, threads).max(counting_memory(board, threads))
+    }
+
     /// Splits the count of `board` into parts.
-    pub fn new(board: &Board, budget: &Budget) -> Result<Self, Unfinished> {
-        let Some(search) = whole_search(&Reduced::new(board), budget)? else {
+    pub fn new(board: &Board, level: Level, budget: &Budget) -> Result<Self, Unfinished> {
+        let Some(search) = whole_search(board, level, budget)? else {
             return Ok(Self { search: None, parts: Vec::new() });
         };
         // The trial runs on a copy, so that what it learns has no say in the numbering of parts.

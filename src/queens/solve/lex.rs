@@ -8,6 +8,8 @@
 use std::cmp::Ordering;
 use std::sync::Arc;
 
+use fearless_simd::Level;
+
 use super::complete::{Batch, Branches, Search, Survey};
 use super::reduced::Reduced;
 use super::strategy::{Unfinished, whole_search};
@@ -24,15 +26,15 @@ pub struct LexSolutions {
 }
 
 enum State {
-    Unstarted { after: Vec<u32> },
+    Unstarted { after: Vec<u32>, level: Level },
     Walking(Box<Walk>),
     Impossible,
 }
 
 impl LexSolutions {
     /// The solutions behind all that start with `after`; if `after` is empty, every solution.
-    pub fn new(board: Arc<Board>, after: &[u32]) -> Self {
-        Self { board, state: State::Unstarted { after: after.to_vec() } }
+    pub fn new(board: Arc<Board>, after: &[u32], level: Level) -> Self {
+        Self { board, state: State::Unstarted { after: after.to_vec(), level } }
     }
 
     /// The next solution, or `None` when none remains.
@@ -61,10 +63,9 @@ impl LexSolutions {
     }
 
     fn walk(&mut self, budget: &Budget) -> Result<Option<&mut Walk>, Unfinished> {
-        if let State::Unstarted { after } = &self.state {
-            let reduced = Reduced::new(&self.board);
-            self.state = match whole_search(&reduced, budget)? {
-                Some(search) => State::Walking(Box::new(Walk::new(&reduced, search, after))),
+        if let State::Unstarted { after, level } = &self.state {
+            self.state = match whole_search(&self.board, *level, budget)? {
+                Some(search) => State::Walking(Box::new(Walk::new(&self.board, search, after))),
                 None => State::Impossible,
             };
         }
@@ -85,7 +86,7 @@ struct Walk {
 }
 
 impl Walk {
-    fn new(reduced: &Reduced, search: Search, after: &[u32]) -> Self {
+    fn new(board: &Board, search: Search, after: &[u32]) -> Self {
         let mut walk = Self {
             search,
             branches: Branches::default(),
@@ -93,9 +94,9 @@ impl Walk {
             batch: Batch::default(),
             sorted: false,
             used: 0,
-            solution: reduced.columns_with([]),
+            solution: Reduced::new(board).columns_with([]),
         };
-        walk.entered = after.is_empty() || walk.follow(reduced.board(), after);
+        walk.entered = after.is_empty() || walk.follow(board, after);
         walk
     }
 

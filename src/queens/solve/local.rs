@@ -20,13 +20,22 @@ const WORTHWHILE_PASS: usize = 64;
 /// The most rows that trade. An even sample serves as well as all of them, and stays in cache.
 const MAX_TRADERS: usize = 1 << 14;
 
+/// The most rows, and as many columns, that a failure reports.
+const STUCK_PAIRS: usize = 16;
+
+/// With more free columns than this, the diagonals outgrow the fastest caches.
+const TILED_ABOVE: usize = 1 << 17;
+
+/// Beyond that, this many neighbouring columns stay together, and so meet neighbouring rows.
+const TILE: usize = 256;
+
 /// Stands for the column of a row that has no queen.
 const EMPTY: u32 = u32::MAX;
 
 /// How a local search ended.
 pub enum Local {
     Solved(Vec<u32>),
-    /// These rows and columns, numbered as lines, were left without a queen.
+    /// Some of the rows and columns, numbered as lines, that were left without a queen.
     Stuck(Vec<u32>),
 }
 
@@ -57,25 +66,24 @@ pub fn local_search(
     while !state.rows.is_empty() {
         if !state.gain_a_queen(&traders, patience, rng, budget)? {
             let pairs = state.rows.iter().zip(&state.columns);
-            let stuck = pairs.take(MAX_TRADERS).flat_map(|(&row, &col)| [row, n + col]);
+            let stuck = pairs.take(STUCK_PAIRS).flat_map(|(&row, &col)| [row, n + col]);
             return Ok(Local::Stuck(stuck.collect()));
         }
     }
     Ok(Local::Solved(state.solution))
 }
 
-/// The most memory that [`local_search`] takes.
-pub fn memory_needed(n: u32, missing: usize) -> usize {
-    (n as usize + 2 * missing + 3 * MAX_TRADERS) * size_of::<u32>() + LineSet::bytes(n)
+/// The most memory that [`local_search`] takes, beside a set of lines and the solution.
+pub fn memory_needed(missing: usize) -> usize {
+    (2 * missing + missing.min(MAX_TRADERS)) * size_of::<u32>()
 }
 
-/// A Fisher-Yates shuffle that can be cancelled.
-fn shuffle(items: &mut [u32], rng: &mut Rng, budget: &Budget) -> Result<(), Stopped> {
-    for index in 1..items.len() {
-        if index % POLL_EVERY == 0 {
-            budget.check()?;
-        }
-        items.swap(index, rng.u32(..=index as u32) as usize);
+fn shuffle(columns: &mut [u32], rng: &mut Rng, budget: &Budget) -> Result<(), Stopped> {
+    let tile = if columns.len() > TILED_ABOVE { TILE } else { TILED_ABOVE };
+    rng.shuffle(columns.as_chunks_mut::<TILE>().0);
+    for tile in columns.chunks_mut(tile) {
+        budget.check()?;
+        rng.shuffle(tile);
     }
     Ok(())
 }

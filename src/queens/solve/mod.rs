@@ -5,7 +5,9 @@
 //! [`solve`] chooses between the two.
 
 mod complete;
+mod core_lines;
 mod counter;
+mod forced;
 mod lex;
 mod local;
 mod random;

@@ -14,6 +14,7 @@ use std::str::FromStr;
 use std::sync::Arc;
 
 use fastrand::Rng;
+use fearless_simd::Level;
 
 use super::complete::{Batch, Cover, Search, Survey};
 use super::reduced::Reduced;
@@ -71,6 +72,7 @@ enum Children {
 pub struct RandomSolutions {
     board: Arc<Board>,
     seed: u64,
+    simd: Level,
     /// The node to try next. Its length is the level being listed.
     path: Vec<u32>,
     /// The children of the root and of the nodes after it on `path`, as far as worked out.
@@ -85,9 +87,19 @@ pub struct RandomSolutions {
 
 impl RandomSolutions {
     /// The solutions from `cursor` on. The first of all is the one that `solve` gives for `seed`.
-    pub fn new(board: Arc<Board>, seed: u64, Cursor(path): Cursor) -> Self {
+    pub fn new(board: Arc<Board>, seed: u64, Cursor(path): Cursor, simd: Level) -> Self {
         let (levels, solution) = (Vec::new(), Vec::new());
-        Self { board, seed, path, levels, deeper: true, finished: false, solution, owner: None }
+        Self {
+            board,
+            seed,
+            simd,
+            path,
+            levels,
+            deeper: true,
+            finished: false,
+            solution,
+            owner: None,
+        }
     }
 
     /// Where a list for the same board and seed would go on as this one does.
@@ -198,7 +210,8 @@ impl RandomSolutions {
         let owner = self.path[..depth].iter().rposition(|&rank| rank > 0).map_or(0, |at| at + 1);
         if self.owner.as_deref() != Some(&self.path[..owner]) {
             (self.owner, self.solution) = (None, Vec::new());
-            let Some(solution) = fill(&self.node(owner), self.seed_at(owner), budget)? else {
+            let Some(solution) = fill(self.node(owner), self.seed_at(owner), self.simd, budget)?
+            else {
                 return Ok(false);
             };
             (self.owner, self.solution) = (Some(self.path[..owner].to_vec()), solution);
@@ -215,7 +228,9 @@ impl RandomSolutions {
         let node = self.node(depth);
         let mut rng = Rng::with_seed(!self.seed_at(depth));
         let mut rows = node.free_rows();
-        if let Some(mut search) = Cover::whole(&node, budget)?.and_then(|it| Search::new(it, 0)) {
+        if let Some(mut search) =
+            Cover::whole(&node, budget)?.and_then(|it| Search::new(it, 0, self.simd))
+        {
             let long = node.missing() <= LONG_SURVEY_ROWS;
             let leaves = if long { SURVEY_LEAVES } else { SHORT_SURVEY_LEAVES };
             if let Survey::All(mut batch) = search.survey(leaves, budget)? {

@@ -5,10 +5,12 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use fastrand::Rng;
+use fearless_simd::Level;
 
 use super::*;
 use crate::budget::{Budget, Cores, Stopped};
 use crate::queens::count::Counter;
+use crate::queens::frontier::testing::levels;
 use crate::queens::{Board, Square, squares_of};
 
 /// Far more than any test needs, so that a search that wanders fails and does not hang.
@@ -55,7 +57,7 @@ fn squares_where(n: u32, mut keep: impl FnMut(Square) -> bool) -> Vec<Square> {
 
 /// The queens of a random solution, in a random order.
 fn random_queens(n: u32, rng: &mut Rng) -> Vec<Square> {
-    let solution = solve(&Board::empty(n).unwrap(), rng.u64(..), &budget()).unwrap();
+    let solution = solve(&Board::empty(n).unwrap(), rng.u64(..), Level::new(), &budget()).unwrap();
     let mut queens: Vec<_> = squares_of(&solution.unwrap_or_default()).collect();
     rng.shuffle(&mut queens);
     queens
@@ -84,7 +86,7 @@ fn small_board(rng: &mut Rng) -> Board {
 }
 
 fn listed(board: &Arc<Board>, after: &[u32], mut offset: u64) -> Vec<Vec<u32>> {
-    let (mut list, budget) = (LexSolutions::new(board.clone(), after), budget());
+    let (mut list, budget) = (LexSolutions::new(board.clone(), after, Level::new()), budget());
     list.skip(&mut offset, &budget).unwrap();
     std::iter::from_fn(|| list.next(&budget).unwrap().map(<[u32]>::to_vec)).collect()
 }
@@ -93,7 +95,8 @@ fn listed(board: &Arc<Board>, after: &[u32], mut offset: u64) -> Vec<Vec<u32>> {
 fn shuffled(board: &Arc<Board>, seed: u64, page: usize) -> Vec<Vec<u32>> {
     let (mut all, mut cursor, budget) = (Vec::new(), Cursor::default().to_string(), budget());
     loop {
-        let mut list = RandomSolutions::new(board.clone(), seed, cursor.parse().unwrap());
+        let mut list =
+            RandomSolutions::new(board.clone(), seed, cursor.parse().unwrap(), Level::new());
         for _ in 0..page {
             let Some(solution) = list.next(&budget).unwrap() else { return all };
             all.push(solution.to_vec());
@@ -103,7 +106,7 @@ fn shuffled(board: &Arc<Board>, seed: u64, page: usize) -> Vec<Vec<u32>> {
 }
 
 fn counted(board: &Board) -> u64 {
-    let counter = CompletionCounter::new(board, &budget()).unwrap();
+    let counter = CompletionCounter::new(board, Level::new(), &budget()).unwrap();
     let mut scratch = counter.scratch();
     (0..counter.parts())
         .map(|part| counter.count_part(part, &mut scratch, &budget()).unwrap())
@@ -124,7 +127,7 @@ fn random_prefix(n: u32, all: &[Vec<u32>], rng: &mut Rng) -> Vec<u32> {
 fn assert_all_agree(board: Board, all: &[Vec<u32>], rng: &mut Rng) {
     let board = Arc::new(board);
     let seed = rng.u64(..);
-    let one = solve(&board, seed, &budget()).unwrap();
+    let one = solve(&board, seed, Level::new(), &budget()).unwrap();
     assert!(one.as_ref().map_or(all.is_empty(), |one| all.contains(one)), "{board:?}");
     assert_eq!(counted(&board), all.len() as u64, "{board:?}");
     assert_eq!(listed(&board, &[], 0), all, "{board:?}");
@@ -183,8 +186,8 @@ fn a_large_board_with_few_queens_missing_is_a_small_problem() {
 
 #[test]
 fn every_plain_board_is_solved() {
-    for n in (1..300).chain([1000, 100_000]) {
-        let solution = solve(&Board::empty(n).unwrap(), n.into(), &budget()).unwrap();
+    for n in (1..300).chain([1000, 100_000, 200_001]) {
+        let solution = solve(&Board::empty(n).unwrap(), n.into(), Level::new(), &budget()).unwrap();
         assert_eq!(solution.is_some(), n != 2 && n != 3, "n = {n}");
     }
 }
@@ -195,7 +198,7 @@ fn boards_between_tight_and_loose_are_solved() {
     for free in [40, 60, 100, 200, 300] {
         let board =
             Board::new(1000, random_queens(1000, &mut rng).split_off(free), vec![]).unwrap();
-        assert!(solve(&board, 0, &budget()).unwrap().is_some(), "{free} free rows");
+        assert!(solve(&board, 0, Level::new(), &budget()).unwrap().is_some(), "{free} free rows");
     }
 }
 
@@ -220,7 +223,7 @@ fn pigeonholes_are_proved_impossible() {
 fn the_one_open_square_of_a_long_row_is_found() {
     let blocked = (1..50_000).map(|col| Square { row: 777, col }).collect();
     let board = Board::new(50_000, vec![], blocked).unwrap();
-    assert_eq!(solve(&board, 0, &budget()).unwrap().unwrap()[777], 0);
+    assert_eq!(solve(&board, 0, Level::new(), &budget()).unwrap().unwrap()[777], 0);
 }
 
 #[test]
@@ -230,16 +233,29 @@ fn a_row_closed_by_fixed_queens_alone_is_found() {
     let row = (0..2000).map(|col| Square { row: free_row, col });
     let rest: Vec<_> = row.filter(|&it| queens.iter().all(|&queen| !attacks(queen, it))).collect();
     assert!(rest.len() < 300, "so many blocked squares would give the row away");
-    assert_eq!(solve(&Board::new(2000, queens, rest).unwrap(), 0, &budget()), Ok(None));
+    assert_eq!(
+        solve(&Board::new(2000, queens, rest).unwrap(), 0, Level::new(), &budget()),
+        Ok(None)
+    );
 }
 
 #[test]
-fn threads_do_not_change_the_answer() {
+fn a_long_chain_of_forced_moves_is_followed() {
+    let n = 20_002;
+    let staircase: Vec<_> = (1..n).step_by(2).chain((0..n).step_by(2)).collect();
+    let board = Board::new(n, squares_of(&staircase[..17_000]).collect(), vec![]).unwrap();
+    assert_eq!(solve(&board, 0, Level::new(), &budget()), Ok(Some(staircase)));
+}
+
+#[test]
+fn threads_and_instruction_sets_do_not_change_the_answer() {
     let mut rng = Rng::with_seed(8);
     for _ in 0..6 {
         let board = sparse_board(50, 50, 6, &mut rng);
-        let alone = solve(&board, 1, &budget());
-        assert_eq!(solve(&board, 1, &Budget::new(Cores::new(3))), alone);
+        let alone = solve(&board, 1, Level::new(), &budget());
+        for level in levels() {
+            assert_eq!(solve(&board, 1, level, &Budget::new(Cores::new(3))), alone);
+        }
         assert_eq!(alone.unwrap().is_some(), counted(&board) > 0);
     }
 }
@@ -248,15 +264,18 @@ fn threads_do_not_change_the_answer() {
 fn seeds_reach_every_solution_of_eight_queens() {
     let board = Board::empty(8).unwrap();
     let found: HashSet<_> =
-        (0..10_000).map(|seed| solve(&board, seed, &budget()).unwrap()).collect();
+        (0..10_000).map(|seed| solve(&board, seed, Level::new(), &budget()).unwrap()).collect();
     assert_eq!(found.len(), 92);
 }
 
 #[test]
 fn a_wide_open_board_is_listed_at_random_but_not_in_order() {
     let board = Arc::new(Board::empty(1000).unwrap());
-    assert_eq!(LexSolutions::new(board.clone(), &[]).next(&budget()), Err(Unfinished::TooOpen));
-    let mut list = RandomSolutions::new(board, 1, "998".parse().unwrap());
+    assert_eq!(
+        LexSolutions::new(board.clone(), &[], Level::new()).next(&budget()),
+        Err(Unfinished::TooOpen)
+    );
+    let mut list = RandomSolutions::new(board, 1, "998".parse().unwrap(), Level::new());
     let five: HashSet<_> =
         (0..5).map(|_| list.next(&budget()).unwrap().unwrap().to_vec()).collect();
     assert_eq!(five.len(), 5);
@@ -265,11 +284,11 @@ fn a_wide_open_board_is_listed_at_random_but_not_in_order() {
 #[test]
 fn a_stopped_search_proves_nothing_and_can_go_on() {
     let (board, spent) = (Arc::new(Board::empty(6).unwrap()), budget().within(Duration::ZERO));
-    assert_eq!(solve(&board, 0, &spent), Err(Stopped::OutOfTime));
-    let mut lex = LexSolutions::new(board.clone(), &[]);
+    assert_eq!(solve(&board, 0, Level::new(), &spent), Err(Stopped::OutOfTime));
+    let mut lex = LexSolutions::new(board.clone(), &[], Level::new());
     assert_eq!(lex.next(&spent), Err(Stopped::OutOfTime.into()));
     assert_eq!(lex.next(&budget()), Ok(Some(&[1, 3, 5, 0, 2, 4][..])));
-    let mut random = RandomSolutions::new(board, 0, Cursor::default());
+    let mut random = RandomSolutions::new(board, 0, Cursor::default(), Level::new());
     for _ in 0..4 {
         assert_eq!(random.next(&spent), Err(Stopped::OutOfTime));
         assert!(random.next(&budget()).unwrap().is_some());

@@ -4,7 +4,6 @@ use fastrand::Rng;
 
 use super::{Effort, Halt, Search};
 use crate::budget::{Budget, Stopped};
-use crate::queens::Board;
 
 /// The most solutions in a batch.
 const MAX_SOLUTIONS: usize = 1 << 10;
@@ -12,11 +11,11 @@ const MAX_SOLUTIONS: usize = 1 << 10;
 /// The most queens in a batch, all solutions together. It is never less than a cover's rows.
 const MAX_QUEENS: usize = 1 << 20;
 
-/// The most memory that a batch for `board` takes.
-pub fn memory_needed(board: &Board) -> usize {
-    let queens = MAX_QUEENS.min(MAX_SOLUTIONS.saturating_mul(board.free_rows() as usize));
+/// The most memory that a batch of solutions with `rows` free rows takes.
+pub fn memory_needed(rows: usize) -> usize {
+    let queens = MAX_QUEENS.min(MAX_SOLUTIONS * rows);
     // A list holds one batch while it gathers the next.
-    2 * (queens + MAX_SOLUTIONS) * size_of::<u32>()
+    2 * (queens * size_of::<u32>() + MAX_SOLUTIONS * size_of::<usize>())
 }
 
 /// What a limited look at a subtree showed.

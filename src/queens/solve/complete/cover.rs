@@ -11,12 +11,15 @@ use crate::queens::{Board, Square};
 pub fn max_squares(board: &Board) -> usize {
     // Every board up to n = 256 fits.
     const BASE: usize = 1 << 16;
-    // Only constraints can make local search fail on a larger one, so the room grows with them.
+    // Only constraints make local search fail on a larger one, so the room grows with them.
     const PER_CONSTRAINT: usize = 1 << 10;
     const MOST: usize = 1 << 20;
     // From this n on, nearly every square brings diagonals of its own, which take memory too.
     const SCATTERED_N: u32 = 1 << 15;
 
+    if board.is_plain() && (board.n() as usize).pow(2) > BASE {
+        return 0;
+    }
     let constraints = board.fixed().len() + board.blocked().len();
     let most = if board.n() < SCATTERED_N { MOST } else { MOST / 4 };
     let all = (board.free_rows() as usize).saturating_pow(2);
@@ -45,7 +48,7 @@ impl Cover {
         if reduced.missing() > max_squares(reduced.board()) {
             return Ok(None);
         }
-        let lines: Vec<_> = reduced.taken().absent(0..2 * reduced.board().n()).collect();
+        let lines: Vec<_> = reduced.free_lines().collect();
         Self::of_lines(reduced, &lines, budget)
     }
 
@@ -56,15 +59,14 @@ impl Cover {
         budget: &Budget,
     ) -> Result<Option<Self>, Stopped> {
         let (n, room) = (reduced.board().n(), max_squares(reduced.board()));
-        let columns = reduced.free_columns();
-        let mut other_rows = reduced.free_rows();
-        other_rows.retain(|row| required.binary_search(row).is_err());
+        let (spans, whole) = (reduced.spans(), required.len() == 2 * reduced.missing());
         let mut squares = Vec::new();
-        for &line in required {
+        // A square where two required lines cross is taken from its row.
+        for &line in required.iter().take_while(|&&line| line < n || !whole) {
             budget.check()?;
             let before = squares.len();
-            let others = if line < n { &columns } else { &other_rows };
-            squares.extend(reduced.open_along(line, others).take(room + 1 - before));
+            let is_new = |square: &Square| line < n || required.binary_search(&square.row).is_err();
+            squares.extend(reduced.open_along(line, &spans).filter(is_new).take(room + 1 - before));
             if squares.len() > room {
                 return Ok(None);
             }
@@ -73,7 +75,7 @@ impl Cover {
                 return Ok(Some(Self::number(n, Vec::new(), &[line], false)));
             }
         }
-        Ok(Some(Self::number(n, squares, required, required.len() == 2 * reduced.missing())))
+        Ok(Some(Self::number(n, squares, required, whole)))
     }
 
     fn number(n: u32, squares: Vec<Square>, required: &[u32], whole: bool) -> Self {

@@ -7,6 +7,7 @@
 
 use std::sync::atomic::{AtomicUsize, Ordering};
 
+use super::memory::max_helpers;
 use super::{Effort, Halt, Search};
 use crate::budget::{Budget, Stopped};
 use crate::queens::Square;
@@ -92,13 +93,13 @@ impl Search {
         budget: &Budget,
     ) -> Result<Option<Vec<Square>>, Stopped> {
         let (next, first_solved) = (AtomicUsize::new(0), AtomicUsize::new(parts.len()));
-        let worker = |_| {
+        let worker = |thread| {
             let mut outcomes = Vec::new();
-            loop {
+            while thread <= max_helpers(self.position.cover()) {
                 let index = next.fetch_add(1, Ordering::Relaxed);
                 let overtaken = || first_solved.load(Ordering::Relaxed) <= index;
                 if overtaken() {
-                    return Ok(outcomes);
+                    break;
                 }
                 let effort = Effort::new(leaves, budget).unless(&overtaken);
                 let outcome = self.clone().under(&parts[index], |search| search.run(effort))?;
@@ -107,6 +108,7 @@ impl Search {
                 }
                 outcomes.push((index, outcome));
             }
+            Ok(outcomes)
         };
         let outcomes = budget.cores().spread(worker).into_iter().collect::<Result<Vec<_>, _>>()?;
         let mut outcomes: Vec<_> = outcomes.into_iter().flatten().collect();

@@ -26,12 +26,13 @@ type OnSolution<'a> = dyn FnMut(&[Block]) -> Result<(), Halt> + 'a;
 
 /// Passes each solution of `packed` to `visit`, and adds each lane's failures to its weight.
 pub fn search(
+    level: Level,
     packed: &Packed,
     weights: &mut [f32],
     effort: &mut Effort,
     visit: &mut OnSolution,
 ) -> Result<(), Halt> {
-    dispatch!(Level::new(), simd => match packed.start.len() {
+    dispatch!(level, simd => match packed.start.len() {
         1 => Kernel::<_, 1>::search(simd, packed, weights, effort, visit),
         2 => Kernel::<_, 2>::search(simd, packed, weights, effort, visit),
         3 => Kernel::<_, 3>::search(simd, packed, weights, effort, visit),

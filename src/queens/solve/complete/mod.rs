@@ -14,6 +14,7 @@ mod effort;
 mod find;
 mod hall;
 mod kernel;
+mod memory;
 mod packed;
 mod position;
 mod search;
@@ -21,20 +22,6 @@ mod search;
 pub use batch::{Batch, Survey};
 pub use cover::{Cover, max_squares};
 pub use effort::{Effort, Halt};
+pub use memory::{counting_memory, memory_needed};
 pub use position::Branches;
 pub use search::Search;
-
-use crate::queens::Board;
-
-/// The most memory that a cover of `board` takes, with its searches on `threads` threads.
-pub fn memory_needed(board: &Board, threads: usize) -> usize {
-    // Bytes for each square and each line: in the cover, and in each copy of a search.
-    const COVER: (usize, usize) = (48, 8);
-    const SEARCH: (usize, usize) = (12, 40);
-
-    let squares = max_squares(board);
-    let lines = (4 * squares).min(6 * board.n() as usize);
-    let bytes = |(per_square, per_line)| per_square * squares + per_line * lines;
-    let per_thread = bytes(SEARCH) + packed::memory_needed(board.free_rows() as usize);
-    bytes(COVER) + bytes(SEARCH) + threads * per_thread + batch::memory_needed(board)
-}

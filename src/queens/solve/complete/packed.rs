@@ -29,11 +29,12 @@ pub const PASS: usize = 0;
 #[repr(align(64))]
 pub struct Block(pub [u16; LANES]);
 
-/// The most memory that packing and searching a position with `rows` free rows takes.
-pub fn memory_needed(rows: usize) -> usize {
-    let lanes = (2 * rows).next_multiple_of(2 * LANES).min(MAX_WIDTH * LANES);
-    // A mask for each square, and for up to three lines that it alone brings.
-    4 * lanes * LANE_BITS * lanes * size_of::<u16>()
+/// The most memory that packing and searching takes, on a cover of these dimensions.
+pub fn memory_needed(required: usize, squares: usize, lines: usize) -> usize {
+    let lanes = required.next_multiple_of(2 * LANES).min(MAX_WIDTH * LANES);
+    let squares = squares.min(lanes * LANE_BITS);
+    // A position's worth for each square, each line and each depth, and its bookkeeping.
+    (squares + lines.min(4 * squares) + 2 * lanes) * (lanes * size_of::<u16>() + size_of::<Block>())
 }
 
 pub struct Packed {

@@ -3,6 +3,7 @@
 use std::collections::VecDeque;
 
 use fastrand::Rng;
+use fearless_simd::Level;
 
 use super::hall::Hall;
 use super::packed::{Block, Packed};
@@ -38,17 +39,18 @@ pub type Visitor<'a> = dyn FnMut(Found) -> Result<(), Halt> + 'a;
 pub struct Search {
     pub position: Position,
     hall: Hall,
-    pub(super) rng: Rng,
+    level: Level,
+    rng: Rng,
     /// Whether to try first the squares that close the fewest others, or any square.
     pub(super) guided: bool,
 }
 
 impl Search {
     /// A search from the empty position, unless forced moves already refute it.
-    pub fn new(cover: Cover, seed: u64) -> Option<Self> {
+    pub fn new(cover: Cover, seed: u64, level: Level) -> Option<Self> {
         let hall = Hall::new(&cover);
         let position = Position::new(cover)?;
-        Some(Self { position, hall, rng: Rng::with_seed(seed), guided: false })
+        Some(Self { position, hall, level, rng: Rng::with_seed(seed), guided: false })
     }
 
     /// Visits every solution under the position, and leaves the position as it was.
@@ -129,7 +131,7 @@ impl Search {
             return Ok(());
         };
         let mut weights = packed.weights(&self.position);
-        let run = kernel::search(&packed, &mut weights, effort, &mut |lanes| {
+        let run = kernel::search(self.level, &packed, &mut weights, effort, &mut |lanes| {
             visit(Found { position: &self.position, packed: Some((&packed, lanes)) })
         });
         for (&line, weight) in packed.lines().iter().zip(weights) {
