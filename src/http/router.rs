@@ -27,6 +27,7 @@ pub(super) static SPECIFICATION: LazyLock<String> =
 fn api() -> OpenApiRouter<App> {
     OpenApiRouter::with_openapi(openapi::base())
         // Queens
+        .routes(routes!(queens::list::list))
         .routes(routes!(queens::solve::solve))
         .routes(routes!(queens::check::check))
         // Games
@@ -69,7 +70,7 @@ fn cors(config: &Config) -> CorsLayer {
         .allow_origin(origins)
         .allow_methods([Method::GET, Method::POST])
         .allow_headers(AllowHeaders::any())
-        .expose_headers([header::RETRY_AFTER, observe::REQUEST_ID])
+        .expose_headers([header::RETRY_AFTER, observe::REQUEST_ID, queens::list::SEED])
         .max_age(Duration::from_hours(2))
 }
 

@@ -7,6 +7,7 @@ mod lines;
 pub mod count;
 pub mod frontier;
 pub mod join;
+pub mod list;
 pub mod solve;
 pub mod textbook;
 

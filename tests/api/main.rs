@@ -4,5 +4,7 @@
 mod common;
 
 mod check;
+mod list;
+mod list_streams;
 mod openapi;
 mod solve;

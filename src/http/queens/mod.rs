@@ -2,5 +2,6 @@
 
 mod board;
 pub(super) mod check;
+pub(super) mod list;
 pub(super) mod solve;
 mod square;

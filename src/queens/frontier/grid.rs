@@ -27,10 +27,7 @@ impl Grid {
         assert!(n <= MAX_N, "a grid has at most {MAX_N} rows");
         let mut grid = Self { n, free_rows: all_lines(n), open: [0; MAX_ROWS] };
         grid.open[..n as usize].fill(all_lines(n));
-        for square in board.blocked() {
-            grid.open[square.row as usize] &= !(1 << square.col);
-        }
-        grid.with_queens(board.fixed().iter().copied())
+        grid.without(board.blocked().iter().copied())?.with_queens(board.fixed().iter().copied())
     }
 
     /// The number of rows, and of columns.
@@ -63,8 +60,38 @@ impl Grid {
         self.free_rows().fold(0, |cols, row| cols | self.open(row))
     }
 
+    /// The column of the queen in `row`, if it has one.
+    pub fn queen(&self, row: u32) -> Option<u32> {
+        (self.free_rows >> row & 1 == 0).then(|| self.open(row).trailing_zeros())
+    }
+
+    /// The leftmost open square of the first free row.
+    pub fn first_open_square(&self) -> Option<Square> {
+        self.free_rows().next().map(|row| Square { row, col: self.open(row).trailing_zeros() })
+    }
+
+    /// The ways to pick an open square in each row: a rough measure of the work that is left.
+    pub fn breadth(&self) -> f64 {
+        self.free_rows().map(|row| f64::from(self.open(row).count_ones())).product()
+    }
+
+    /// Whether every queen of `solution` stands on an open square.
+    pub fn admits(&self, solution: &[u32]) -> bool {
+        solution.iter().zip(&self.open).all(|(col, open)| open >> col & 1 == 1)
+    }
+
+    /// A board with the same solutions.
+    pub fn to_board(self) -> Board {
+        let fixed = (0..self.n).filter_map(|row| Some(Square { row, col: self.queen(row)? }));
+        let free_cols = self.free_cols();
+        let blocked = self
+            .free_rows()
+            .flat_map(|row| bits(free_cols & !self.open(row)).map(move |col| Square { row, col }));
+        Board::new(self.n, fixed.collect(), blocked.collect()).expect("a grid is a legal board")
+    }
+
     /// Each row's first open column, which in a row with a queen is hers.
-    pub(super) fn first_choices(&self) -> [u8; MAX_ROWS] {
+    pub fn first_choices(&self) -> [u8; MAX_ROWS] {
         self.open.map(|open| open.trailing_zeros() as u8)
     }
 
@@ -77,6 +104,17 @@ impl Grid {
             self.place(square)?;
         }
         Some(self)
+    }
+
+    /// The grid with `squares` closed, and then the queens that this forces.
+    pub fn without(mut self, squares: impl IntoIterator<Item = Square>) -> Option<Self> {
+        for Square { row, col } in squares {
+            self.open[row as usize] &= !(1 << col);
+            if self.open(row) == 0 {
+                return None;
+            }
+        }
+        self.with_queens([])
     }
 
     /// The same squares on a turned or reflected board.

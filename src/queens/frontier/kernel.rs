@@ -11,6 +11,9 @@ use crate::budget::{Budget, Stopped};
 pub const SCRATCH_BYTES: usize =
     MAX_ROWS * PATH * (size_of::<Field<u16>>() + size_of::<Field<u32>>());
 
+/// The most solutions that the kernel lists at once. They wait in memory to be sorted.
+pub const MAX_LISTED_SOLUTIONS: usize = 8192;
+
 /// Sweeps between two looks at the budget: well under a millisecond with vectors.
 const SWEEPS_PER_CHECK: u32 = 1024;
 
@@ -33,21 +36,18 @@ impl Kernel {
         self.search(grid, false, budget)
     }
 
-    /// Appends the solutions of `grid` in lexicographic order, each as `n` columns.
+    /// The solutions of `grid` in lexicographic order, one after the other, each as `n` columns.
     ///
-    /// # Panics
-    /// If more than [`MAX_LISTED_ROWS`] queens are missing.
-    pub fn list(
-        &mut self,
-        grid: &Grid,
-        solutions: &mut Vec<u8>,
-        budget: &Budget,
-    ) -> Result<(), Stopped> {
-        assert!(grid.missing() <= MAX_LISTED_ROWS, "too many free rows for one key");
-        self.search(grid, true, budget)?;
+    /// Returns `None` for a grid that must be split first: one with more than [`MAX_LISTED_ROWS`]
+    /// queens missing, or more than [`MAX_LISTED_SOLUTIONS`] solutions.
+    pub fn list(&mut self, grid: &Grid, budget: &Budget) -> Result<Option<Vec<u8>>, Stopped> {
+        if grid.missing() > MAX_LISTED_ROWS
+            || self.search(grid, true, budget)? > MAX_LISTED_SOLUTIONS as u64
+        {
+            return Ok(None);
+        }
         self.keys.sort_unstable();
-        decode(grid, &self.keys, solutions);
-        Ok(())
+        Ok(Some(dispatch!(self.level, simd => decode(simd, grid, &self.keys))))
     }
 
     /// Counts the solutions and, when `listing`, leaves their keys in `self.keys`.
@@ -108,6 +108,9 @@ impl<'a, W: Word> Search<'a, W> {
             self.sweep(simd, depth);
             if depth + 1 == last {
                 solutions += self.collect(last);
+                if self.keys.is_some() && solutions > MAX_LISTED_SOLUTIONS as u64 {
+                    break;
+                }
             }
             depth += 1;
             while depth > shallowest && self.lens[depth] < SWEEP {
@@ -185,12 +188,17 @@ mod tests {
             };
             for kernel in &mut kernels {
                 assert_eq!(kernel.count(&grid, &budget), Ok(expected.len() as u64), "{board:?}");
-                let mut listed = Vec::new();
-                kernel.list(&grid, &mut listed, &budget).unwrap();
+                let listed = kernel.list(&grid, &budget).unwrap().unwrap();
                 let listed: Vec<_> = listed.into_iter().map(u32::from).collect();
                 assert_eq!(listed, expected.concat(), "{board:?}");
             }
         }
+    }
+
+    #[test]
+    fn a_grid_with_too_many_solutions_is_not_listed_in_part() {
+        let grid = Grid::new(&Board::empty(12).unwrap()).unwrap();
+        assert_eq!(Kernel::new(Level::new()).list(&grid, &Budget::single_threaded()), Ok(None));
     }
 
     #[test]

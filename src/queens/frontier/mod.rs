@@ -17,9 +17,9 @@ pub(crate) mod testing;
 pub use burnside::unique_from_total;
 pub use counter::FrontierCounter;
 pub use grid::Grid;
-pub use kernel::{Kernel, SCRATCH_BYTES};
+pub use kernel::{Kernel, MAX_LISTED_SOLUTIONS, SCRATCH_BYTES};
 pub use plan::MAX_LISTED_ROWS;
-pub use symmetry::is_smallest_image;
+pub use symmetry::{UNPLACED, has_smaller_image};
 
 /// The largest board whose rows fit a vector lane.
 pub const MAX_N: u32 = u32::BITS;

@@ -1,5 +1,8 @@
 //! A grid's free rows, in the form that the kernel searches.
 
+use fearless_simd::prelude::*;
+use fearless_simd::{u8x16, u64x2};
+
 use super::{Grid, MAX_ROWS, bits};
 
 /// A listed solution is a key of these bits for each free row: its column's rank among the free ones.
@@ -48,19 +51,32 @@ impl Plan {
     }
 }
 
-/// Appends the solution that each key stands for: a column for each row of `grid`.
-pub(super) fn decode(grid: &Grid, keys: &[u64], solutions: &mut Vec<u8>) {
+/// The solutions that `keys` stand for, one after the other, each with a column for every row.
+#[inline(always)]
+pub(super) fn decode<S: Simd>(simd: S, grid: &Grid, keys: &[u64]) -> Vec<u8> {
+    let n = grid.n() as usize;
     let mut col_of_rank = [0; MAX_LISTED_ROWS];
     for (slot, col) in col_of_rank.iter_mut().zip(bits(grid.free_cols())) {
         *slot = col as u8;
     }
-    let placed = grid.first_choices();
-    for &key in keys {
-        let (mut solution, mut key) = (placed, key);
-        for row in grid.free_rows() {
-            key = key.rotate_left(RANK_BITS);
-            solution[row as usize] = col_of_rank[key as usize % MAX_LISTED_ROWS];
-        }
-        solutions.extend_from_slice(&solution[..grid.n() as usize]);
+    let col_of_rank = u8x16::from_slice(simd, &col_of_rank);
+    // A free row takes its column from the key, whose ranks are unpacked last one first.
+    // Any other row keeps its queen, since an index past the end selects zero.
+    let (mut placed, mut sources) = (grid.first_choices(), [u8::MAX; MAX_ROWS]);
+    for (row, source) in grid.free_rows().zip((0..MAX_LISTED_ROWS as u8).rev()) {
+        (placed[row as usize], sources[row as usize]) = (0, source);
     }
+    let mut solutions = vec![0; keys.len() * n + MAX_ROWS];
+    for (index, &key) in keys.iter().enumerate() {
+        let pairs: u8x16<S> = u64x2::splat(simd, key).bitcast();
+        let ranks = (pairs & (MAX_LISTED_ROWS as u8 - 1)).zip_low(pairs >> RANK_BITS);
+        let cols = col_of_rank.swizzle_dyn(ranks);
+        for half in [0..MAX_ROWS / 2, MAX_ROWS / 2..MAX_ROWS] {
+            let free = cols.swizzle_dyn_precise(u8x16::from_slice(simd, &sources[half.clone()]));
+            let all = free | u8x16::from_slice(simd, &placed[half.clone()]);
+            all.store_slice(&mut solutions[index * n..][half]);
+        }
+    }
+    solutions.truncate(keys.len() * n);
+    solutions
 }

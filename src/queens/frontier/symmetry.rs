@@ -49,22 +49,29 @@ impl Symmetry {
     ) -> u32 {
         let line = if self.flip { n - 1 - row } else { row };
         let col = if self.transpose { by_col(line) } else { by_row(line) };
-        if self.mirror { n - 1 - col } else { col }
+        // An `UNPLACED` queen stays off the board.
+        if self.mirror { (n - 1).wrapping_sub(col) } else { col }
     }
 }
 
-/// Whether no rotation or reflection of `solution` comes before it in lexicographic order.
+/// The column of a queen who is not on the board yet.
+pub const UNPLACED: u32 = u32::MAX;
+
+/// Whether a rotation or reflection of a solution is sure to precede it in lexicographic order.
 ///
-/// `rows` is working memory.
-pub fn is_smallest_image<C: Copy + Into<u32>>(solution: &[C], rows: &mut Vec<u32>) -> bool {
-    let n = solution.len() as u32;
-    rows.resize(solution.len(), 0);
-    for (row, &col) in (0..).zip(solution) {
+/// `cols` has each row's column, or [`UNPLACED`]. `rows` is working memory of the same length.
+pub fn has_smaller_image<C: Copy + Into<u32>>(cols: &[C], rows: &mut [u32]) -> bool {
+    let n = cols.len() as u32;
+    rows.fill(UNPLACED);
+    for (row, &col) in (0..).zip(cols).filter(|&(_, &col)| col.into() < n) {
         rows[col.into() as usize] = row;
     }
-    let by_row = |row: u32| solution[row as usize].into();
-    Symmetry::all()[1..].iter().all(|symmetry| {
-        let image = (0..n).map(|row| symmetry.queen_in(row, n, by_row, |col| rows[col as usize]));
-        (0..n).map(by_row).le(image)
+    let (by_row, by_col) = (|row: u32| cols[row as usize].into(), |col: u32| rows[col as usize]);
+    Symmetry::all()[1..].iter().any(|symmetry| {
+        (0..n)
+            .map(|row| (symmetry.queen_in(row, n, by_row, by_col), by_row(row)))
+            .take_while(|&(image, own)| image.max(own) < n)
+            .find(|(image, own)| image != own)
+            .is_some_and(|(image, own)| image < own)
     })
 }
