@@ -53,7 +53,7 @@ impl Ordered {
             n: board.n() as usize,
             unique,
             level,
-            pending: Pending::new(board, after, unique),
+            pending: Pending::new(board, after, unique, level),
             ready: Vec::new(),
             fetched: 0,
             spent: Duration::ZERO,

@@ -1,5 +1,7 @@
 //! The part of a small board's search tree that is still to be listed.
 
+use fearless_simd::Level;
+
 use crate::budget::{Budget, Stopped};
 use crate::queens::frontier::{Grid, MAX_LISTED_ROWS, UNPLACED, has_smaller_image};
 use crate::queens::solve::solve;
@@ -12,17 +14,18 @@ const PROVED_BREADTH: f64 = 1e16;
 pub(super) struct Pending {
     stack: Vec<Grid>,
     unique: bool,
+    level: Level,
     /// The last solution that the solver found. A grid that admits it needs no proof.
     witness: Option<Vec<u32>>,
 }
 
 impl Pending {
-    pub fn new(board: &Board, after: &[u32], unique: bool) -> Self {
+    pub fn new(board: &Board, after: &[u32], unique: bool, level: Level) -> Self {
         let whole = Grid::new(board).into_iter();
         let pieces: Vec<_> =
             if unique { whole.flat_map(by_first_queen).collect() } else { whole.collect() };
         let stack = pieces.into_iter().rev().flat_map(|grid| behind(grid, after)).collect();
-        Self { stack, unique, witness: None }
+        Self { stack, unique, level, witness: None }
     }
 
     /// Takes the first grid, split until its [`Grid::breadth`] is at most `breadth`.
@@ -78,7 +81,9 @@ impl Pending {
         if is_proved || grid.breadth() < PROVED_BREADTH {
             return Ok(false);
         }
-        let Some(witness) = solve(&grid.to_board(), 0, budget)? else { return Ok(true) };
+        let Some(witness) = solve(&grid.to_board(), 0, self.level, budget)? else {
+            return Ok(true);
+        };
         self.witness = Some(witness);
         Ok(false)
     }

@@ -48,14 +48,16 @@ pub(super) fn open(query: &Query, level: Level) -> Box<dyn Source> {
             Box::new(Ordered::new(&board, &after, query.unique, level))
         }
         Start::Lex { after } => Box::new(LargeOrdered {
-            search: LexSolutions::new(board, &after),
+            search: LexSolutions::new(board, &after, level),
             filter,
             after,
             leapt: 0,
         }),
-        Start::Random { seed, cursor } => {
-            Box::new(Shuffled { search: RandomSolutions::new(board, seed, cursor), filter, seed })
-        }
+        Start::Random { seed, cursor } => Box::new(Shuffled {
+            search: RandomSolutions::new(board, seed, cursor, level),
+            filter,
+            seed,
+        }),
     }
 }
 

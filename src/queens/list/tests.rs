@@ -141,7 +141,7 @@ fn a_listing_that_is_stopped_again_and_again_loses_and_repeats_nothing() {
 fn a_grid_with_more_solutions_than_the_kernel_lists_is_split() {
     let board = Board::empty(12).unwrap();
     let (mut pending, budget) =
-        (pending::Pending::new(&board, &[], false), Budget::single_threaded());
+        (pending::Pending::new(&board, &[], false, Level::new()), Budget::single_threaded());
     let (level, length) = (Level::new(), Duration::from_secs(60));
     let round = round::Round { level, breadth: f64::MAX, enough: u64::MAX, length, spread: false };
     let mut all = Vec::new();
