@@ -10,6 +10,213 @@ info:
     identifier: MIT
   version: 0.1.0
 paths:
+  /queens/{n}:
+    get:
+      tags:
+      - queens
+      summary: List solutions
+      description: |-
+        Streams the solutions as they are found, for as long as the client reads. If the server has to
+        stop early, `json` closes with `complete: false` and `next`, and the other formats break the
+        transfer. To resume one of those, pass its last whole solution as `after`.
+      operationId: list_queens
+      parameters:
+      - name: n
+        in: path
+        required: true
+        schema:
+          type: integer
+          description: The size of the problem.
+          maximum: 10000000
+          minimum: 1
+        example: 8
+      - in: query
+        name: limit
+        schema:
+          $ref: '#/components/schemas/Limit'
+      - in: query
+        name: order
+        description: '`lex` is the default up to n = 32, and `random` above.'
+        schema:
+          $ref: '#/components/schemas/Order'
+      - in: query
+        name: seed
+        description: Picks the random order; one is drawn unless given.
+        schema:
+          type: integer
+          format: int64
+          minimum: 0
+      - in: query
+        name: unique
+        description: |-
+          Only the smallest of each solution's eight rotations and reflections. For boards with
+          nothing fixed or blocked.
+        schema:
+          type: boolean
+      - in: query
+        name: fixed
+        description: Queens already placed.
+        explode: false
+        schema:
+          items:
+            pattern: ^[0-9]{1,7}:[0-9]{1,7}$
+            type: string
+          type: array
+      - in: query
+        name: blocked
+        description: Squares where no queen may go.
+        explode: false
+        schema:
+          items:
+            pattern: ^[0-9]{1,7}:[0-9]{1,7}$
+            type: string
+          type: array
+      - in: query
+        name: after
+        description: 'In `lex` order: a solution, or its first rows. The list resumes behind all that start so.'
+        explode: false
+        schema:
+          type: array
+          items:
+            type: integer
+            format: int32
+            minimum: 0
+      - in: query
+        name: cursor
+        description: 'In `random` order: where to resume, as `next` gave it.'
+        schema:
+          type: string
+          pattern: ^[0-9]{1,9}(\.[0-9]{1,9})*$
+      - in: query
+        name: offset
+        description: How many solutions to pass over first.
+        schema:
+          type: integer
+          format: int64
+          minimum: 0
+      - in: query
+        name: format
+        description: '`json` is the default, unless the request has `Accept: application/x-ndjson`.'
+        schema:
+          $ref: '#/components/schemas/ListFormat'
+      - in: query
+        name: timeout_ms
+        description: The longest search between two solutions. In milliseconds, up to the server's `--max-timeout-ms`.
+        schema:
+          type: integer
+          default: 10000
+          minimum: 1
+      responses:
+        '200':
+          description: The solutions, in the format asked for.
+          headers:
+            x-seed:
+              schema:
+                type: integer
+                format: int64
+                minimum: 0
+              description: The seed, if the order is random.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ListReply'
+            application/x-ndjson:
+              schema:
+                type: string
+              example: |
+                [1,3,0,2]
+                [2,0,3,1]
+            text/plain:
+              schema:
+                type: string
+              example: |+
+                . Q . .
+                . . . Q
+                Q . . .
+                . . Q .
+
+        '400':
+          $ref: '#/components/responses/Malformed'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '408':
+          $ref: '#/components/responses/BodyStalled'
+        '413':
+          $ref: '#/components/responses/BodyTooLarge'
+        '422':
+          $ref: '#/components/responses/Unprocessable'
+        '500':
+          $ref: '#/components/responses/Fault'
+        '503':
+          $ref: '#/components/responses/Busy'
+    post:
+      tags:
+      - queens
+      summary: List solutions
+      description: |-
+        Streams the solutions as they are found, for as long as the client reads. If the server has to
+        stop early, `json` closes with `complete: false` and `next`, and the other formats break the
+        transfer. To resume one of those, pass its last whole solution as `after`.
+      operationId: list_queens_by_post
+      parameters:
+      - name: n
+        in: path
+        required: true
+        schema:
+          type: integer
+          description: The size of the problem.
+          maximum: 10000000
+          minimum: 1
+        example: 8
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ListOptions'
+        required: true
+      responses:
+        '200':
+          description: The solutions, in the format asked for.
+          headers:
+            x-seed:
+              schema:
+                type: integer
+                format: int64
+                minimum: 0
+              description: The seed, if the order is random.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ListReply'
+            application/x-ndjson:
+              schema:
+                type: string
+              example: |
+                [1,3,0,2]
+                [2,0,3,1]
+            text/plain:
+              schema:
+                type: string
+              example: |+
+                . Q . .
+                . . . Q
+                Q . . .
+                . . Q .
+
+        '400':
+          $ref: '#/components/responses/Malformed'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '408':
+          $ref: '#/components/responses/BodyStalled'
+        '413':
+          $ref: '#/components/responses/BodyTooLarge'
+        '422':
+          $ref: '#/components/responses/Unprocessable'
+        '500':
+          $ref: '#/components/responses/Fault'
+        '503':
+          $ref: '#/components/responses/Busy'
   /queens/{n}/solve:
     get:
       tags:
@@ -310,6 +517,12 @@ components:
       - column
       - diagonal
       - square
+    CutReason:
+      type: string
+      description: Why the server ended the page early.
+      enum:
+      - timeout
+      - shutdown
     Health:
       type: object
       required:
@@ -325,6 +538,182 @@ components:
       examples:
       - status: ok
         version: 0.1.0
+    Limit:
+      oneOf:
+      - type: integer
+        minimum: 1
+      - type: string
+        enum:
+        - all
+      description: The most solutions to list. In `lex` order the default is `all`, except 1000 for `json` above n = 16. In `random` order it is 1.
+      examples:
+      - 5
+    ListFormat:
+      type: string
+      description: One JSON object, one solution a line, or drawn boards.
+      enum:
+      - json
+      - ndjson
+      - text
+    ListOptions:
+      type: object
+      description: Which solutions to list, and how.
+      properties:
+        limit:
+          oneOf:
+          - $ref: '#/components/schemas/Limit'
+          - type: 'null'
+        order:
+          oneOf:
+          - $ref: '#/components/schemas/Order'
+            description: '`lex` is the default up to n = 32, and `random` above.'
+          - type: 'null'
+        seed:
+          type:
+          - integer
+          - 'null'
+          format: int64
+          description: Picks the random order; one is drawn unless given.
+          minimum: 0
+        unique:
+          type:
+          - boolean
+          - 'null'
+          description: |-
+            Only the smallest of each solution's eight rotations and reflections. For boards with
+            nothing fixed or blocked.
+        fixed:
+          type:
+          - array
+          - 'null'
+          items:
+            $ref: '#/components/schemas/Square'
+          description: Queens already placed.
+        blocked:
+          type:
+          - array
+          - 'null'
+          items:
+            $ref: '#/components/schemas/Square'
+          description: Squares where no queen may go.
+        after:
+          type:
+          - array
+          - 'null'
+          items:
+            type: integer
+            format: int32
+            minimum: 0
+          description: 'In `lex` order: a solution, or its first rows. The list resumes behind all that start so.'
+        cursor:
+          type:
+          - string
+          - 'null'
+          description: 'In `random` order: where to resume, as `next` gave it.'
+          pattern: ^[0-9]{1,9}(\.[0-9]{1,9})*$
+        offset:
+          type:
+          - integer
+          - 'null'
+          format: int64
+          description: How many solutions to pass over first.
+          minimum: 0
+        format:
+          oneOf:
+          - $ref: '#/components/schemas/ListFormat'
+            description: '`json` is the default, unless the request has `Accept: application/x-ndjson`.'
+          - type: 'null'
+        timeout_ms:
+          type: integer
+          description: The longest search between two solutions. In milliseconds, up to the server's `--max-timeout-ms`.
+          default: 10000
+          minimum: 1
+      additionalProperties: false
+      examples:
+      - fixed:
+        - - 4
+          - 1
+        limit: 5
+    ListReply:
+      allOf:
+      - type: object
+        required:
+        - n
+        - order
+        properties:
+          n:
+            type: integer
+            format: int32
+            description: The size of the board.
+            minimum: 0
+          order:
+            $ref: '#/components/schemas/Order'
+          seed:
+            type:
+            - integer
+            - 'null'
+            format: int64
+            description: The seed, if the order is random.
+            minimum: 0
+      - type: object
+        required:
+        - returned
+        - complete
+        - next
+        properties:
+          returned:
+            type: integer
+            format: int64
+            description: How many solutions this page has.
+            minimum: 0
+          complete:
+            type: boolean
+            description: True only when no solution remains.
+          next:
+            type:
+            - string
+            - 'null'
+            description: The path and query of the next page, unless the list is complete.
+          next_body:
+            oneOf:
+            - $ref: '#/components/schemas/ListOptions'
+              description: The body to POST to `next`, if the options do not fit in a URL.
+            - type: 'null'
+          cut:
+            oneOf:
+            - $ref: '#/components/schemas/CutReason'
+            - type: 'null'
+      - type: object
+        required:
+        - solutions
+        properties:
+          solutions:
+            type: array
+            items:
+              type: array
+              items:
+                type: integer
+                format: int32
+                minimum: 0
+            description: In each, element `r` is the column of row `r`'s queen.
+      description: A page of solutions.
+      examples:
+      - complete: false
+        n: 4
+        next: /queens/4?limit=1&after=1,3,0,2
+        order: lex
+        returned: 1
+        solutions:
+        - - 1
+          - 3
+          - 0
+          - 2
+    Order:
+      type: string
+      description: '`lex` compares solutions row by row. `random` follows from `seed`, and is not uniform.'
+      enum:
+      - lex
+      - random
     Problem:
       type: object
       description: Why a request failed (RFC 9457).
