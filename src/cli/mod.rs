@@ -1,10 +1,13 @@
 //! The `queenside` command.
 
+mod count;
 mod healthcheck;
 mod listen;
 mod machine;
 mod serve;
+mod sum;
 
+use std::io::Write;
 use std::process::ExitCode;
 
 use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
@@ -28,6 +31,10 @@ struct Cli {
 enum Command {
     /// Run the HTTP service
     Serve(serve::Args),
+    /// Count the solutions of an N-Queens board, with no time limit
+    Count(count::Args),
+    /// Add up the results of a count's shards
+    Sum(sum::Args),
     /// Exit 0 if the service answers
     Healthcheck(listen::Listen),
 }
@@ -39,6 +46,8 @@ pub fn main() -> ExitCode {
     let flags = matches.subcommand().map_or(&matches, |(_, flags)| flags);
     let outcome = match cli.command.unwrap_or(Command::Serve(cli.serve)) {
         Command::Serve(args) => serve::run(args.listen.address(flags), args),
+        Command::Count(args) => count::run(args),
+        Command::Sum(args) => sum::run(&args),
         Command::Healthcheck(listen) => healthcheck::run(listen.address(flags)),
     };
     match outcome {
@@ -48,4 +57,9 @@ pub fn main() -> ExitCode {
             ExitCode::FAILURE
         }
     }
+}
+
+/// Prints one line of JSON. A full disk is an error, not a panic or a silent loss.
+fn print_json(value: &impl serde::Serialize) -> Outcome {
+    Ok(writeln!(std::io::stdout(), "{}", serde_json::to_string(value)?)?)
 }

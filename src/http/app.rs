@@ -7,6 +7,7 @@ use axum::http::HeaderValue;
 use fearless_simd::Level;
 
 use super::Problem;
+use crate::jobs::counts::Counts;
 use crate::jobs::{Capacity, Jobs};
 
 /// How a server is set up.
@@ -31,11 +32,13 @@ pub struct Config {
 pub struct App {
     pub config: Arc<Config>,
     pub jobs: Jobs,
+    pub counts: Counts,
 }
 
 impl App {
     pub fn new(config: Config) -> Self {
-        Self { jobs: Jobs::new(config.capacity), config: Arc::new(config) }
+        let jobs = Jobs::new(config.capacity);
+        Self { counts: Counts::new(jobs.clone(), config.simd), jobs, config: Arc::new(config) }
     }
 
     /// The time limit of a request that gave `timeout_ms`, or left it to the route's `default`.

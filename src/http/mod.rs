@@ -22,7 +22,4 @@ pub use problem::Problem;
 pub use router::{router, with_middleware};
 pub use server::serve;
 
-/// A duration as the API's `_ms` fields give it: milliseconds, to three places.
-pub fn milliseconds(duration: std::time::Duration) -> f64 {
-    duration.as_micros() as f64 / 1e3
-}
+use crate::jobs::milliseconds;

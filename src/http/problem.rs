@@ -63,8 +63,8 @@ impl Problem {
 
     /// Adds how long the refused work would take.
     #[must_use]
-    pub fn with_estimate_ms(self, estimate_ms: f64) -> Self {
-        Self { estimate_ms: Some(estimate_ms), ..self }
+    pub fn with_estimate_ms(self, estimate_ms: Option<f64>) -> Self {
+        Self { estimate_ms, ..self }
     }
 }
 

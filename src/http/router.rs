@@ -30,6 +30,7 @@ fn api() -> OpenApiRouter<App> {
         .routes(routes!(queens::list::list))
         .routes(routes!(queens::solve::solve))
         .routes(routes!(queens::check::check))
+        .routes(routes!(queens::count::count))
         // Games
         // Traces
         // Service

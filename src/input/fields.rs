@@ -13,8 +13,6 @@ use super::value::{Value, spelled_as};
 /// More fields than any request type has. It keeps a body of tiny fields from filling memory.
 const MAX_BODY_FIELDS: usize = 64;
 
-const BYTE_ORDER_MARK: &[u8] = "\u{feff}".as_bytes();
-
 type Field<'a> = (Cow<'a, str>, Value<'a>);
 
 /// Reads a struct from a URL's query and a JSON body. Either may be empty.
@@ -30,7 +28,7 @@ pub fn from_request<T: DeserializeOwned>(query: &str, body: &[u8]) -> Result<T, 
 }
 
 fn body_fields(body: &[u8]) -> serde_json::Result<Vec<Field<'_>>> {
-    let body = body.strip_prefix(BYTE_ORDER_MARK).unwrap_or(body);
+    let body = super::without_byte_order_mark(body);
     if body.trim_ascii().is_empty() {
         return Ok(Vec::new());
     }

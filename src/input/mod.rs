@@ -10,3 +10,8 @@ mod value;
 pub use error::InputError;
 pub use fields::from_request;
 pub use value::from_text;
+
+/// JSON as Windows editors save it, less the mark that serde_json refuses.
+pub fn without_byte_order_mark(json: &[u8]) -> &[u8] {
+    json.strip_prefix("\u{feff}".as_bytes()).unwrap_or(json)
+}

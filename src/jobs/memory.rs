@@ -30,6 +30,14 @@ impl Memory {
         self.reserved.load(Ordering::Relaxed)
     }
 
+    /// Refuses a need that could not be met even if nothing else were running.
+    pub fn ensure_possible(&self, needed: usize) -> Result<(), JobError> {
+        if needed > self.capacity {
+            return Err(JobError::TooBig { needed, capacity: self.capacity });
+        }
+        Ok(())
+    }
+
     /// Sets `bytes` aside until the reservation is dropped.
     pub fn reserve(&self, bytes: usize) -> Result<Reservation, JobError> {
         let mut reservation = Reservation { memory: self.clone(), bytes: 0 };
@@ -49,9 +57,7 @@ impl Reservation {
     pub fn grow(&mut self, bytes: usize) -> Result<(), JobError> {
         let Memory { capacity, ref reserved } = self.memory;
         let needed = self.bytes.saturating_add(bytes);
-        if needed > capacity {
-            return Err(JobError::TooBig { needed, capacity });
-        }
+        self.memory.ensure_possible(needed)?;
         let add = |reserved: usize| Some(reserved + bytes).filter(|&sum| sum <= capacity);
         reserved
             .try_update(Ordering::Relaxed, Ordering::Relaxed, add)

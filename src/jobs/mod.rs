@@ -4,6 +4,7 @@
 //! in `spawn_blocking`, each with a [`Budget`](crate::budget::Budget) that ends at its deadline,
 //! when its caller stops waiting, or when the server shuts down.
 
+pub mod counts;
 mod memory;
 mod ticket;
 
@@ -156,6 +157,11 @@ impl Jobs {
     pub fn stop(&self) {
         self.0.stopping.cancel();
     }
+}
+
+/// A duration as the API's `_ms` fields give it: milliseconds, to three places.
+pub fn milliseconds(duration: Duration) -> f64 {
+    duration.as_micros() as f64 / 1e3
 }
 
 #[cfg(test)]

@@ -4,4 +4,5 @@ mod board;
 pub(super) mod check;
 pub(super) mod list;
 pub(super) mod solve;
+pub(super) mod count;
 mod square;

@@ -1,0 +1,19 @@
+//! `queenside sum`: one total from the shards' files.
+
+use std::fs;
+use std::path::PathBuf;
+
+use super::{Outcome, print_json};
+use crate::queens::count::sum;
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// Files that hold every shard's result once, one or more to a file
+    #[arg(required = true, value_name = "FILE")]
+    files: Vec<PathBuf>,
+}
+
+pub fn run(args: &Args) -> Outcome {
+    let read = |path: &PathBuf| (path.display().to_string(), fs::read(path));
+    print_json(&sum(args.files.iter().map(read))?)
+}

@@ -1,0 +1,31 @@
+//! Choosing how to count a board.
+
+use serde::{Deserialize, Serialize};
+
+use crate::queens::join::Join;
+use crate::queens::{Board, frontier};
+
+/// A way to count.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, utoipa::ToSchema)]
+#[serde(rename_all = "lowercase")]
+pub enum Method {
+    /// Pairs of half-boards, for plain boards.
+    Join,
+    /// Backtracking on vectors, for any board of up to 32 rows.
+    Frontier,
+    /// Backtracking on the tightest free row or column, for any board.
+    Completion,
+}
+
+impl Method {
+    /// The fastest method for `board`. Shards rely on this depending on nothing else.
+    pub fn fastest_for(board: &Board) -> Self {
+        if board.is_plain() && Join::SIZES.contains(&(board.n() as usize)) {
+            Self::Join
+        } else if board.n() <= frontier::MAX_N {
+            Self::Frontier
+        } else {
+            Self::Completion
+        }
+    }
+}

@@ -1,0 +1,52 @@
+//! How far a count has come, and how long it has to go.
+
+use std::sync::OnceLock;
+use std::sync::atomic::{AtomicU64, Ordering};
+use std::time::{Duration, Instant};
+
+/// After this many parts, their pace says more than a forecast does.
+const FAIR_SAMPLE_PARTS: u64 = 1000;
+
+/// Written by the counting threads, and read from anywhere.
+#[derive(Debug, Default)]
+pub struct Progress {
+    /// When the first part began, and how many there are.
+    start: OnceLock<(Instant, u64)>,
+    claimed: AtomicU64,
+    forecast_seconds: OnceLock<f64>,
+}
+
+impl Progress {
+    /// Notes how long the count should take, for one whose parts are too long to measure by.
+    pub fn forecast(&self, seconds: f64) {
+        self.forecast_seconds.get_or_init(|| seconds);
+    }
+
+    /// From 0 to 1. It is 1 only once a thread has found no part left to take.
+    pub fn done(&self) -> f64 {
+        self.start.get().map_or(0.0, |&(_, parts)| {
+            (self.claimed.load(Ordering::Relaxed) as f64 / (parts + 1) as f64).min(1.0)
+        })
+    }
+
+    /// An estimate of the time still to go, once there is something to go by.
+    ///
+    /// Parts under way count as done. So when they are long and there is no forecast, it is low.
+    pub fn time_left(&self) -> Option<Duration> {
+        let done = self.done();
+        let elapsed = self.start.get().filter(|_| done > 0.0)?.0.elapsed().as_secs_f64();
+        let is_fair_sample = self.claimed.load(Ordering::Relaxed) >= FAIR_SAMPLE_PARTS;
+        let forecast = self.forecast_seconds.get().filter(|_| !is_fair_sample);
+        let whole = forecast.copied().unwrap_or_default().max(elapsed / done);
+        Duration::try_from_secs_f64(whole - elapsed).ok()
+    }
+
+    pub(super) fn begin(&self, parts: u64) {
+        self.start.get_or_init(|| (Instant::now(), parts));
+    }
+
+    /// The next position that no thread has taken.
+    pub(super) fn claim(&self) -> u64 {
+        self.claimed.fetch_add(1, Ordering::Relaxed)
+    }
+}
