@@ -6,5 +6,8 @@ mod common;
 mod check;
 mod list;
 mod list_streams;
+mod count;
 mod openapi;
+mod service;
+mod shards;
 mod solve;

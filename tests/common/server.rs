@@ -94,12 +94,13 @@ impl Server {
         ))
     }
 
-    /// The next line of the log.
-    pub fn log_entry(&self) -> Value {
-        serde_json::from_str(&self.log.lock().unwrap().recv_timeout(PATIENCE).unwrap()).unwrap()
+    /// The lines of the log that have not been read yet, waiting for each.
+    pub fn log_entries(&self) -> impl Iterator<Item = Value> {
+        let next = || self.log.lock().unwrap().recv_timeout(PATIENCE).unwrap();
+        std::iter::repeat_with(next).map(|line| serde_json::from_str(&line).unwrap())
     }
 
-    /// The value of a metric that has no labels.
+    /// The value of a metric, named with its labels if it has any.
     pub fn metric(&self, name: &str) -> f64 {
         let text = self.get("/metrics").text;
         let value = text.lines().find_map(|line| line.strip_prefix(name)?.strip_prefix(' '));

@@ -1,0 +1,143 @@
+use std::io::Read;
+use std::thread;
+
+use serde_json::{Value, json};
+
+use crate::common::Server;
+
+/// OEIS A000170 and A002562.
+const TOTALS: [u64; 16] =
+    [1, 0, 0, 2, 10, 4, 40, 92, 352, 724, 2680, 14200, 73712, 365596, 2279184, 14772512];
+const UNIQUE: [u64; 16] =
+    [1, 0, 0, 1, 2, 1, 6, 12, 46, 92, 341, 1787, 9233, 45752, 285053, 1846955];
+
+/// Runs for minutes, yet not so long that it is refused at once.
+pub const LONG_COUNT: &str = "/queens/20/count?timeout_ms=3000000000";
+pub const NO_TIME_CAP: [&str; 2] = ["--max-timeout-ms", "3000000000"];
+
+#[test]
+fn plain_boards_have_their_published_counts() {
+    let server = Server::start();
+    for (n, (total, unique)) in (1..).zip(TOTALS.into_iter().zip(UNIQUE)) {
+        let reply = server.get(&format!("/queens/{n}/count")).json();
+        let found = [&reply["n"], &reply["total"], &reply["total_text"], &reply["unique"]];
+        assert_eq!(json!(found), json!([n, total, total.to_string(), unique]));
+    }
+}
+
+#[test]
+fn constraints_count_alike_by_get_and_post_and_have_no_unique() {
+    let server = Server::start();
+    let by_get = server.get("/queens/8/count?fixed=4:1,3:3&blocked=1:6").json();
+    let by_post = server
+        .post("/queens/8/count", json!({"fixed": [[3, 3], [4, 1]], "blocked": [[1, 6]]}))
+        .json();
+    assert_eq!((&by_get["total"], &by_get["unique"]), (&json!(1), &Value::Null));
+    assert_eq!((&by_post["total"], &by_post["cached"]), (&json!(1), &json!(true)));
+}
+
+#[test]
+fn a_fixed_square_and_a_blocked_one_are_different_problems() {
+    let server = Server::start();
+    let total =
+        |query| server.get(&format!("/queens/13/count?{query}")).json()["total"].as_u64().unwrap();
+    assert_eq!(total("fixed=5:2") + total("blocked=5:2"), TOTALS[12]);
+}
+
+#[test]
+fn finished_counts_are_cached_unless_the_client_says_no() {
+    let server = Server::start();
+    let cached = |headers| server.get_with("/queens/12/count", headers).json()["cached"].clone();
+    assert_eq!(cached(&[]), false);
+    assert_eq!(cached(&[]), true);
+    assert_eq!(cached(&[("cache-control", "max-age=0, No-Cache")]), false);
+}
+
+#[test]
+fn equal_requests_share_a_computation_that_outlives_the_first_to_leave() {
+    let server = Server::with(&[NO_TIME_CAP[0], NO_TIME_CAP[1], "--max-jobs", "1"]);
+    let first = server.open(LONG_COUNT);
+    server.await_metric("queenside_heavy_jobs", 1.0);
+    let mut second = server.open(&format!("{LONG_COUNT}&progress=true"));
+    let mut status = [0; 12];
+    second.read_exact(&mut status).unwrap();
+    assert_eq!(&status, b"HTTP/1.1 200");
+
+    drop(first);
+    assert_eq!(
+        server.log_entries().find(|entry| entry["status"] == 499).unwrap()["uri"],
+        LONG_COUNT
+    );
+    let mut later = [0; 600];
+    second.read_exact(&mut later).unwrap();
+    assert!(!String::from_utf8_lossy(&later).contains("detail"));
+    assert_eq!(server.metric("queenside_heavy_jobs"), 1.0);
+
+    drop(second);
+    server.await_metric("queenside_heavy_jobs", 0.0);
+    server.await_metric("queenside_memory_reserved_bytes", 0.0);
+}
+
+#[test]
+fn concurrent_shards_share_tables_and_add_up() {
+    let server = &Server::start();
+    let total = |index| {
+        server.get(&format!("/queens/15/count?shard={index}/5")).json()["total"].as_u64().unwrap()
+    };
+    let sum: u64 = thread::scope(|scope| {
+        let shards: Vec<_> = (0..5).map(|index| scope.spawn(move || total(index))).collect();
+        shards.into_iter().map(|shard| shard.join().unwrap()).sum()
+    });
+    assert_eq!(sum, TOTALS[14]);
+}
+
+#[test]
+fn a_count_that_runs_out_of_time_gives_no_number() {
+    let problem = Server::start()
+        .get("/queens/19/count?timeout_ms=50")
+        .assert_problem(422, &["timeout_ms", "shard="]);
+    assert_eq!(problem.get("total"), None);
+}
+
+#[test]
+fn a_hopeless_count_is_refused_early_with_an_estimate() {
+    const YEAR_MS: f64 = 365.0 * 86_400_000.0;
+    let server = Server::start();
+    for path in ["/queens/30/count", "/queens/30/count?progress=true"] {
+        let problem =
+            server.get(path).assert_problem(422, &["estimated", "years", "queenside count"]);
+        assert!(problem["estimate_ms"].as_f64().unwrap() > YEAR_MS, "{problem}");
+    }
+    server.get("/queens/40/count").assert_problem(422, &["estimated"]);
+    server.get("/queens/100000/count").assert_problem(422, &["order=random"]);
+}
+
+#[test]
+fn progress_rises_to_one_and_ends_with_the_result() {
+    let reply = Server::start().get("/queens/16/count?progress=true");
+    assert_eq!(reply.header("content-type"), "application/x-ndjson");
+    let mut lines: Vec<Value> =
+        reply.text.lines().map(|line| serde_json::from_str(line).unwrap()).collect();
+    assert_eq!(lines.pop().unwrap()["total"], TOTALS[15]);
+    assert!(lines.iter().map(|line| line["done"].as_f64().unwrap()).is_sorted());
+    assert_eq!(lines.last(), Some(&json!({"done": 1.0, "eta_ms": 0})));
+}
+
+#[test]
+fn bad_input_names_its_cause() {
+    let server = Server::start();
+    for (path, status, phrase) in [
+        ("/queens/0/count", 422, "from 1 to 10000000"),
+        ("/queens/-1/count", 422, "from 1 to 10000000"),
+        ("/queens/99999999999999999999999/count", 422, "from 1 to 10000000"),
+        ("/queens/eight/count", 400, "from 1 to 10000000"),
+        ("/queens/8/count?limit=1", 400, "`limit`"),
+        ("/queens/8/count?shard=1", 400, "I/K"),
+        ("/queens/8/count?shard=4/4", 422, "count from 0"),
+        ("/queens/8/count?fixed=0:0,5:5", 422, "5:5"),
+        ("/queens/8/count?blocked=8:0", 422, "blocked: 8:0"),
+        ("/queens/8/count?timeout_ms=300001", 422, "from 1 to 300000"),
+    ] {
+        server.get(path).assert_problem(status, &[phrase]);
+    }
+}
