@@ -5,4 +5,5 @@ pub(super) mod check;
 pub(super) mod list;
 pub(super) mod solve;
 pub(super) mod count;
+pub(super) mod solve;
 mod square;

@@ -67,9 +67,11 @@ impl Plan {
                 admitted => admitted?,
             },
             Method::Frontier => on_frontier()?,
-            Method::Completion => {
-                (heavy(board.bytes() + solve::memory_needed(&board, threads))?, threads, Engine::Completion)
-            }
+            Method::Completion => (
+                heavy(board.bytes() + solve::memory_needed(&board, threads))?,
+                threads,
+                Engine::Completion,
+            ),
         };
         Ok(Self { ticket, work: Work { board, shard, threads, engine } })
     }
@@ -115,9 +117,10 @@ impl Work {
                 }
                 (Method::Frontier, tally.run(&FrontierCounter::new(board, simd), budget)?)
             }
-            Engine::Completion => {
-                (Method::Completion, tally.run(&CompletionCounter::new(board, simd, budget)?, budget)?)
-            }
+            Engine::Completion => (
+                Method::Completion,
+                tally.run(&CompletionCounter::new(board, simd, budget)?, budget)?,
+            ),
         };
         let unique = (board.is_plain() && self.shard.is_none())
             .then(|| frontier::unique_from_total(board.n(), total.into(), budget))
