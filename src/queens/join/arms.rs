@@ -1,7 +1,7 @@
 //! The middle row and column of an odd board, folded into the north-west quadrant.
 
 use super::layout::Layout;
-use super::lines::{LineSets, Lines, numbers, only};
+use super::lines::{Lines, numbers, only};
 use super::quadrants::{PADDING, Quadrants, Strip};
 
 /// A north-west strip whose placements include a queen on the west arm of the middle row and,
@@ -15,18 +15,18 @@ pub struct ArmedStrip {
 }
 
 impl ArmedStrip {
-    pub fn new(capacity: usize) -> Self {
-        Self { words: vec![0; capacity + PADDING], bounds: Vec::new() }
+    pub fn new(layout: Layout) -> Self {
+        let bounds = Vec::with_capacity(1 << layout.side());
+        Self { words: vec![0; layout.list_capacity() + PADDING], bounds }
     }
 
-    pub fn fill(
-        &mut self,
-        columns: Lines,
-        layout: Layout,
-        sets: &LineSets,
-        quadrants: &Quadrants,
-    ) -> Strip<'_> {
-        let west_queens: Vec<_> = numbers(columns)
+    pub const fn bytes(layout: Layout) -> usize {
+        (layout.list_capacity() + PADDING + (1 << layout.side())) * size_of::<u32>()
+    }
+
+    pub fn fill(&mut self, columns: Lines, quadrants: &Quadrants) -> Strip<'_> {
+        let (layout, sets) = (quadrants.layout, &quadrants.sets);
+        let west_arm: Vec<_> = numbers(columns)
             .map(|column| {
                 (column, layout.square(0, column), quadrants.strip(columns ^ only(column)))
             })
@@ -37,9 +37,10 @@ impl ArmedStrip {
         for &rows in sets.as_large_as(columns) {
             for row in numbers(rows) {
                 let (north_queen, cell) = (layout.square(row, 0), sets.position(rows ^ only(row)));
-                for (_, west_queen, inner) in west_queens.iter().filter(|queen| queen.0 > row) {
+                for (_, west_queen, others) in west_arm.iter().filter(|(column, ..)| *column > row)
+                {
                     let queens = north_queen | west_queen;
-                    for &word in &inner.words[inner.cell(cell)] {
+                    for &word in &others.words[others.cell(cell)] {
                         // From here on the rim bit means the south-west rim, which only a queen
                         // at the end of the west arm reaches.
                         self.words[len] = word & !layout.rim() | queens;

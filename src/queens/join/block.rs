@@ -5,24 +5,22 @@
 //! the vectors of its own diagonals. That union is not formed diagonal by diagonal: the probe's
 //! word is cut into a few chunks, and the union for each value of each chunk is tabulated.
 
+use std::ops::Range;
+
 use fearless_simd::prelude::*;
 
-use super::layout::Layout;
+use super::layout::{Layout, MAX_HALF_BITS};
+use super::transpose::{FIELD, transpose};
 
-/// The bits of the widest vector, and so the most halves in a block.
-const MAX_BLOCK: usize = 512;
-/// Bits transposed at a time: that many vectors fit in registers.
-const FIELD: usize = 16;
-/// Room for the diagonals and tie flag of the largest board.
-const PLANES: usize = 3 * FIELD;
+/// The lanes of the widest vector.
+const MAX_LANES: usize = 8;
 /// The last chunk has whatever bits the others leave, up to this many.
 const LAST_CHUNK_BITS: u32 = 8;
-/// Rows for the largest board's chunks.
-const TABLE_ROWS: usize = 1024;
+/// Rows for the largest board: five chunks of seven bits, and the last.
+const TABLE_ROWS: usize = (5 << 7) + (1 << LAST_CHUNK_BITS);
 
 /// The halves in a full block.
-#[inline(always)]
-pub fn block_len<S: Simd>() -> usize {
+pub const fn block_len<S: Simd>() -> usize {
     S::u64s::LEN * u64::BITS as usize
 }
 
@@ -30,23 +28,28 @@ pub fn block_len<S: Simd>() -> usize {
 #[repr(C, align(64))]
 pub struct Block {
     /// For each value of each chunk, the halves that a probe with that value clashes with.
-    table: [u64; TABLE_ROWS * MAX_BLOCK / 64],
+    table: [u64; TABLE_ROWS * MAX_LANES],
     /// For each bit of a half's word, the halves that have it.
-    planes: [u64; PLANES * MAX_BLOCK / 64],
-    padded: [u64; MAX_BLOCK],
+    planes: [u64; MAX_HALF_BITS * MAX_LANES],
+    /// The halves of a block that is not full, and filler.
+    padded: [u64; u64::BITS as usize * MAX_LANES],
     layout: Layout,
-    facing: [usize; PLANES],
+    facing: Vec<usize>,
 }
 
 impl Block {
     pub fn new(layout: Layout) -> Box<Self> {
-        Box::new(Self {
-            table: [0; _],
-            planes: [0; _],
-            padded: [0; _],
-            layout,
-            facing: std::array::from_fn(|bit| layout.facing(bit as u32) as usize),
-        })
+        let facing = (0..layout.half_bits()).map(|bit| layout.facing(bit) as usize).collect();
+        Box::new(Self { table: [0; _], planes: [0; _], padded: [0; _], layout, facing })
+    }
+
+    pub fn layout(&self) -> Layout {
+        self.layout
+    }
+
+    /// [`Layout::facing`] for every diagonal.
+    pub fn facing(&self) -> &[usize] {
+        &self.facing
     }
 
     /// Counts the pairs of a probe and one of `halves`, a block at most, that share no diagonal:
@@ -55,7 +58,7 @@ impl Block {
         simd.vectorize(
             #[inline(always)]
             || {
-                self.transpose(simd, halves);
+                self.store(simd, halves);
                 // Fewer chunks mean fewer loads, as long as the table stays in the first cache.
                 match self.layout.half_bits() {
                     ..=31 => self.count_in_chunks::<S, 5, 6>(simd, probes),
@@ -67,7 +70,7 @@ impl Block {
     }
 
     #[inline(always)]
-    fn transpose<S: Simd>(&mut self, simd: S, halves: &[u64]) {
+    fn store<S: Simd>(&mut self, simd: S, halves: &[u64]) {
         let mut halves = halves;
         if halves.len() < block_len::<S>() {
             let (used, unused) = self.padded[..block_len::<S>()].split_at_mut(halves.len());
@@ -76,12 +79,11 @@ impl Block {
             unused.fill(self.layout.tied() - 1);
             halves = &self.padded;
         }
-        let halves = &halves[..block_len::<S>()];
-        for first_bit in (0..=self.layout.half_bits() as usize).step_by(FIELD) {
-            let planes = transpose_field(simd, halves, first_bit as u32);
-            let stored = &mut self.planes[first_bit * S::u64s::LEN..][..FIELD * S::u64s::LEN];
-            for (bit, plane) in planes.into_iter().enumerate() {
-                store_row::<S>(stored, bit, plane);
+        let fields = self.planes.chunks_exact_mut(FIELD * S::u64s::LEN);
+        for (first_bit, stored) in (0..=self.layout.half_bits()).step_by(FIELD).zip(fields) {
+            let planes = transpose(simd, &halves[..block_len::<S>()], first_bit);
+            for (plane, row) in planes.iter().zip(stored.chunks_exact_mut(S::u64s::LEN)) {
+                plane.store_slice(row);
             }
         }
     }
@@ -92,43 +94,41 @@ impl Block {
         simd: S,
         probes: &[u64],
     ) -> u64 {
-        let bits = self.layout.half_bits();
+        let (bits, flag) = (self.layout.half_bits(), self.layout.tied());
         for chunk in 0..CHUNKS {
             let end = if chunk == CHUNKS - 1 { bits } else { bits.min((chunk + 1) * WIDTH) };
             self.tabulate(simd, (chunk as usize) << WIDTH, chunk * WIDTH..end);
         }
         let tied_halves = row(simd, &self.planes, bits as usize);
-        let (untied, tied) =
-            probes.split_at(probes.partition_point(|probe| probe & self.layout.tied() == 0));
-        let zero = S::u64s::splat(simd, 0);
-        let (mut once, mut twice) = (zero, zero);
-        for &probe in tied {
-            once += self.fitting::<S, CHUNKS, WIDTH>(simd, probe ^ self.layout.tied()).count_ones();
-        }
+        let (untied, tied) = probes.split_at(probes.partition_point(|probe| probe & flag == 0));
+        let mut counts = S::u64s::splat(simd, 0);
         if tied_halves.simd_eq(0).all_true() {
             for &probe in untied {
-                twice += self.fitting::<S, CHUNKS, WIDTH>(simd, probe).count_ones();
+                counts += self.fitting::<S, CHUNKS, WIDTH>(simd, probe).count_ones();
             }
+            counts += counts;
         } else {
             for &probe in untied {
                 let fitting = self.fitting::<S, CHUNKS, WIDTH>(simd, probe);
-                once += fitting.count_ones() + (fitting & !tied_halves).count_ones();
+                counts += fitting.count_ones() + (fitting & !tied_halves).count_ones();
             }
         }
-        (once + twice + twice).reduce_sum()
+        for &probe in tied {
+            counts += self.fitting::<S, CHUNKS, WIDTH>(simd, probe ^ flag).count_ones();
+        }
+        counts.reduce_sum()
     }
 
     /// Fills the rows of the chunk that holds a probe's `bits`. Each bit doubles them.
     #[inline(always)]
-    fn tabulate<S: Simd>(&mut self, simd: S, first_row: usize, bits: std::ops::Range<u32>) {
-        let rows = &mut self.table[first_row * S::u64s::LEN..];
-        store_row::<S>(rows, 0, S::u64s::splat(simd, 0));
+    fn tabulate<S: Simd>(&mut self, simd: S, first_row: usize, bits: Range<u32>) {
+        let lanes = S::u64s::LEN;
+        let rows = &mut self.table[first_row * lanes..];
+        rows[..lanes].fill(0);
         for (done, bit) in bits.enumerate() {
             let plane = row(simd, &self.planes, self.facing[bit as usize]);
-            let (without, with) = rows.split_at_mut(S::u64s::LEN << done);
-            for (old, new) in
-                without.chunks_exact(S::u64s::LEN).zip(with.chunks_exact_mut(S::u64s::LEN))
-            {
+            let (without, with) = rows.split_at_mut(lanes << done);
+            for (old, new) in without.chunks_exact(lanes).zip(with.chunks_exact_mut(lanes)) {
                 (S::u64s::from_slice(simd, old) | plane).store_slice(new);
             }
         }
@@ -151,45 +151,7 @@ impl Block {
     }
 }
 
-/// For each of the [`FIELD`] bits from `first_bit` on, which of a block's halves have it.
-///
-/// The halves end up shuffled, but alike for every bit, and only their number matters.
-#[inline(always)]
-fn transpose_field<S: Simd>(simd: S, halves: &[u64], first_bit: u32) -> [S::u64s; FIELD] {
-    let mut rows = [S::u64s::splat(simd, 0); FIELD];
-    for (index, packed) in rows.iter_mut().enumerate() {
-        for slot in 0..u64::BITS as usize / FIELD {
-            let field = (row(simd, halves, slot * FIELD + index) >> first_bit) & ((1 << FIELD) - 1);
-            *packed |= field << (slot * FIELD) as u32;
-        }
-    }
-    swap_corners::<S, 8>(&mut rows);
-    swap_corners::<S, 4>(&mut rows);
-    swap_corners::<S, 2>(&mut rows);
-    swap_corners::<S, 1>(&mut rows);
-    rows
-}
-
-/// One round of transposing bit matrices: in each square of `2 * SIZE` rows and bits, the two
-/// corners off the diagonal change places.
-#[inline(always)]
-fn swap_corners<S: Simd, const SIZE: usize>(rows: &mut [S::u64s; FIELD]) {
-    // Runs of SIZE ones and SIZE zeros.
-    let low_bits = u64::MAX / ((1 << SIZE) + 1);
-    for pair in 0..FIELD / 2 {
-        let upper = pair / SIZE * 2 * SIZE + pair % SIZE;
-        let (top, bottom) = (rows[upper], rows[upper + SIZE]);
-        rows[upper] = (top & low_bits) | ((bottom << SIZE as u32) & !low_bits);
-        rows[upper + SIZE] = ((top >> SIZE as u32) & low_bits) | (bottom & !low_bits);
-    }
-}
-
 #[inline(always)]
 fn row<S: Simd>(simd: S, rows: &[u64], index: usize) -> S::u64s {
     S::u64s::from_slice(simd, &rows[index * S::u64s::LEN..][..S::u64s::LEN])
-}
-
-#[inline(always)]
-fn store_row<S: Simd>(rows: &mut [u64], index: usize, row: S::u64s) {
-    row.store_slice(&mut rows[index * S::u64s::LEN..][..S::u64s::LEN]);
 }

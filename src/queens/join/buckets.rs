@@ -1,40 +1,38 @@
 //! Skipping most pairs of halves, by splitting both lists on the diagonals that clash most.
+//!
+//! One list is stored, in blocks, and the other probes them. Stored halves that use a diagonal
+//! go in a bucket that meets only the probes that don't. Any half may as well stay behind, so
+//! buckets are cut to whole blocks, and splitting never adds a block.
 
-use fearless_simd::prelude::*;
+use fearless_simd::Simd;
 
 use super::block::{Block, block_len};
-use super::layout::Layout;
-use super::quadrants::PADDING;
+use super::layout::{Layout, MAX_HALF_BITS};
+use super::sieve::{self, SAMPLE};
 use crate::budget::{Budget, Stopped};
 
 /// Fewer pairs than this take well under a millisecond, and need no look at the budget.
 const PAIRS_PER_CHECK: usize = 1 << 24;
-
-/// One diagonal, as each of the two lists spells it.
-#[derive(Clone, Copy)]
-struct Key {
-    stored: u64,
-    probe: u64,
-}
+/// With fewer probes, a split costs more than it saves.
+const PROBES_TO_SPLIT: usize = 400;
+/// Storing the longer list gives finer buckets, but takes this many probes to repay its blocks.
+const PROBES_TO_STORE_LONGER: usize = 2048;
+/// The stack of buckets holds this many lists. Buckets halve with depth, so that is ample.
+const STACKED_LISTS: usize = 4;
 
 /// Counts the pairs of halves that make a solution.
 pub struct Matcher {
-    layout: Layout,
-    keys: Vec<Key>,
     block: Box<Block>,
-    /// A stack of the buckets being worked on.
-    buckets: Vec<u64>,
+    stack: Vec<u64>,
 }
 
 impl Matcher {
-    pub fn new(layout: Layout, capacity: usize) -> Self {
-        let key = |bit: u32| Key { stored: 1 << bit, probe: 1 << layout.facing(bit) };
-        Self {
-            layout,
-            keys: layout.central_bits().map(key).collect(),
-            block: Block::new(layout),
-            buckets: vec![0; 4 * capacity],
-        }
+    pub fn new(layout: Layout) -> Self {
+        Self { block: Block::new(layout), stack: vec![0; STACKED_LISTS * layout.list_capacity()] }
+    }
+
+    pub const fn bytes(layout: Layout) -> usize {
+        size_of::<Block>() + STACKED_LISTS * layout.list_capacity() * size_of::<u64>()
     }
 
     /// Counts the pairs, one from each list, that share no diagonal: twice each, or once if
@@ -42,126 +40,121 @@ impl Matcher {
     pub fn count<S: Simd>(
         &mut self,
         simd: S,
-        one: &mut [u64],
-        other: &mut [u64],
+        mut lists: [&mut [u64]; 2],
         budget: &Budget,
     ) -> Result<u64, Stopped> {
-        // More blocks mean finer buckets, so the longer list is the one to store.
-        let (probes, stored) = if one.len() < other.len() { (one, other) } else { (other, one) };
-        let mut search = Search { simd, tied: self.layout.tied(), block: &mut self.block, budget };
-        search.count(probes, stored, &self.keys, &mut self.buckets)
+        lists.sort_by_key(|list| list.len());
+        let [shorter, longer] = lists;
+        let (probes, stored) = if shorter.len() < PROBES_TO_STORE_LONGER {
+            (longer, shorter)
+        } else {
+            (shorter, longer)
+        };
+        Search { simd, block: &mut self.block, budget }.count(probes, stored, &mut self.stack)
     }
 }
 
 struct Search<'a, S> {
     simd: S,
-    tied: u64,
     block: &'a mut Block,
     budget: &'a Budget,
 }
 
 impl<S: Simd> Search<'_, S> {
-    /// For each key in turn, takes whole blocks of halves that use its diagonal out of `stored`,
-    /// and matches them with just the probes that don't. What is left meets every probe.
     fn count(
         &mut self,
         probes: &[u64],
-        mut stored: &mut [u64],
-        keys: &[Key],
-        spare: &mut [u64],
+        stored: &mut [u64],
+        stack: &mut [u64],
     ) -> Result<u64, Stopped> {
-        if probes.is_empty() {
-            return Ok(0);
+        let (mut total, mut left) = (0, stored.len());
+        if probes.len() >= PROBES_TO_SPLIT && stack.len() >= stored.len() + probes.len() {
+            (total, left) = self.simd.vectorize(
+                #[inline(always)]
+                || self.count_buckets(probes, stored, stack),
+            )?;
         }
-        let mut total = 0;
-        for (index, key) in keys.iter().enumerate() {
-            if stored.len() <= block_len::<S>()
-                || spare.len() < stored.len() + probes.len() + PADDING
-            {
-                break;
-            }
-            self.check(probes, stored)?;
-            let taken = take_bucket(self.simd, stored, key.stored, self.tied, spare);
-            if taken > 0 {
-                let (bucket, spare) = spare.split_at_mut(taken);
-                let free = copy_without(self.simd, probes, key.probe, spare);
-                let (probes, spare) = spare.split_at_mut(free);
-                total += self.count(probes, bucket, &keys[index + 1..], spare)?;
-                let left = stored.len() - taken;
-                stored = &mut stored[..left];
-            } else {
-                break;
-            }
-        }
-        for halves in stored.chunks(block_len::<S>()) {
-            self.check(probes, stored)?;
+        for halves in stored[..left].chunks(block_len::<S>()) {
+            self.check(probes.len(), left)?;
             total += self.block.count(self.simd, probes, halves);
         }
         Ok(total)
     }
 
-    fn check(&self, probes: &[u64], stored: &[u64]) -> Result<(), Stopped> {
-        if probes.len().saturating_mul(stored.len()) < PAIRS_PER_CHECK {
-            Ok(())
-        } else {
-            self.budget.check()
+    /// Takes buckets out of `stored` while there are any to take. Returns their count, and how
+    /// many halves are left at the front of `stored`.
+    #[inline(always)]
+    fn count_buckets(
+        &mut self,
+        probes: &[u64],
+        stored: &mut [u64],
+        stack: &mut [u64],
+    ) -> Result<(u64, usize), Stopped> {
+        let (simd, layout) = (self.simd, self.block.layout());
+        let (mut total, mut left) = (0, stored.len());
+        let mut blocked = None;
+        while left > block_len::<S>() {
+            self.check(probes.len(), left)?;
+            let blocked = blocked.get_or_insert_with(
+                #[inline(always)]
+                || self.blocked_by_bit(probes),
+            );
+            let Some(bit) = best_bit(simd, &stored[..left], blocked) else { break };
+            blocked[bit] = 0;
+            // Tied halves slow their block down, so they all stay behind for the last one.
+            let wanted = (1 << bit, layout.tied());
+            let taken = sieve::take(simd, &mut stored[..left], wanted, stack, |found| {
+                quota::<S>(found, left)
+            });
+            if taken == 0 {
+                break;
+            }
+            let (bucket, stack) = stack.split_at_mut(taken);
+            let free = sieve::copy_without(simd, probes, 1 << self.block.facing()[bit], stack);
+            let (probes, stack) = stack.split_at_mut(free);
+            total += self.count(probes, bucket, stack)?;
+            left -= taken;
         }
+        Ok((total, left))
+    }
+
+    /// For each bit of a stored half, how many of a sample of the probes it rules out.
+    #[inline(always)]
+    fn blocked_by_bit(&self, probes: &[u64]) -> [u8; MAX_HALF_BITS] {
+        let usage = sieve::usage(self.simd, probes);
+        let mut blocked = [0; _];
+        for (blocked, &facing) in blocked.iter_mut().zip(self.block.facing()) {
+            *blocked = usage[facing];
+        }
+        blocked
+    }
+
+    fn check(&self, probes: usize, stored: usize) -> Result<(), Stopped> {
+        if probes.saturating_mul(stored) < PAIRS_PER_CHECK { Ok(()) } else { self.budget.check() }
     }
 }
 
-/// Moves untied halves that have `bit` to `bucket`, as many as can go without making an extra
-/// block, and returns how many. The others close up at the front of `halves`.
-fn take_bucket<S: Simd>(
-    simd: S,
-    halves: &mut [u64],
-    bit: u64,
-    tied: u64,
-    bucket: &mut [u64],
-) -> usize {
-    simd.vectorize(
-        #[inline(always)]
-        || {
-            let lanes = S::u64s::LEN;
-            let (mut left, mut found) = (0, 0);
-            let whole = halves.len() / lanes * lanes;
-            for start in (0..whole).step_by(lanes) {
-                let words = S::u64s::from_slice(simd, &halves[start..][..lanes]);
-                let wanted = (words & (bit | tied)).simd_eq(bit);
-                words.compress(wanted).store_slice(&mut bucket[found..][..lanes]);
-                words.compress(!wanted).store_slice(&mut halves[left..][..lanes]);
-                found += wanted.to_bitmask().count_ones() as usize;
-                left = start + lanes - found;
-            }
-            let block = block_len::<S>();
-            let blocks = |len: usize| len.div_ceil(block);
-            let free = blocks(found) + blocks(halves.len() - found) == blocks(halves.len());
-            let taken = if free { found } else { found / block * block };
-            halves.copy_within(whole.., left + found - taken);
-            halves[left..][..found - taken].copy_from_slice(&bucket[taken..found]);
-            taken
-        },
-    )
+/// The bit that rules out the most pairs, of those that enough halves seem to have for a bucket.
+/// Which diagonals are busiest depends much on the columns, so no fixed order does as well.
+#[inline(always)]
+fn best_bit<S: Simd>(simd: S, stored: &[u64], blocked: &[u8; MAX_HALF_BITS]) -> Option<usize> {
+    let usage = sieve::usage(simd, stored);
+    let too_few = (last_block_len::<S>(stored.len()) * SAMPLE / stored.len()) as u8;
+    // With the bit packed under its score, one vectorised maximum finds both.
+    let mut best = 0;
+    for bit in 0..MAX_HALF_BITS {
+        let users = if usage[bit] > too_few { usage[bit] } else { 0 };
+        best = best.max((u32::from(users) * u32::from(blocked[bit])) << u8::BITS | bit as u32);
+    }
+    (best >> u8::BITS > 0).then_some(usize::from(best as u8))
 }
 
-/// Copies the halves that lack `bit` to `bucket`, in order, and returns how many.
-fn copy_without<S: Simd>(simd: S, halves: &[u64], bit: u64, bucket: &mut [u64]) -> usize {
-    simd.vectorize(
-        #[inline(always)]
-        || {
-            let mut len = 0;
-            let vectors = halves.chunks_exact(S::u64s::LEN);
-            let rest = vectors.remainder();
-            for words in vectors {
-                let words = S::u64s::from_slice(simd, words);
-                let wanted = (words & bit).simd_eq(0);
-                words.compress(wanted).store_slice(&mut bucket[len..][..S::u64s::LEN]);
-                len += wanted.to_bitmask().count_ones() as usize;
-            }
-            for &word in rest {
-                bucket[len] = word;
-                len += usize::from(word & bit == 0);
-            }
-            len
-        },
-    )
+/// How many of `found` halves can leave a list of `len` without making an extra block.
+fn quota<S: Simd>(found: usize, len: usize) -> usize {
+    let over = found % block_len::<S>();
+    if over >= last_block_len::<S>(len) { found } else { found - over }
+}
+
+fn last_block_len<S: Simd>(len: usize) -> usize {
+    (len - 1) % block_len::<S>() + 1
 }

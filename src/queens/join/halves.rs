@@ -1,12 +1,10 @@
 //! Listing half-boards, by joining the placements of two quadrants.
 
-use std::cmp::Ordering;
-
 use fearless_simd::prelude::*;
 
 use super::layout::Layout;
-use super::lines::{LineSets, Lines};
-use super::quadrants::{PADDING, Strip};
+use super::lines::Lines;
+use super::quadrants::{PADDING, Quadrants, Strip};
 
 /// One quadrant of a half.
 #[derive(Clone, Copy)]
@@ -18,8 +16,8 @@ pub struct Quarter<'a> {
 }
 
 /// The half-boards on one set of columns.
-#[derive(Clone, Copy)]
 pub struct Half<'a> {
+    pub quadrants: &'a Quadrants,
     pub large: Quarter<'a>,
     pub small: Quarter<'a>,
     /// The diagonals that a queen in the centre has taken, in any quadrant's word.
@@ -28,89 +26,119 @@ pub struct Half<'a> {
     pub top_rank: u32,
 }
 
+impl<'a> Half<'a> {
+    /// The sets of rows that the large quadrant may have. The small one has the other rows.
+    pub fn row_sets(&self) -> &'a [Lines] {
+        let sets = &self.quadrants.sets;
+        let all = sets.as_large_as(self.large.columns);
+        &all[..all.partition_point(|&rows| sets.rank(rows) <= self.top_rank)]
+    }
+}
+
 /// A reusable list of half-boards.
 pub struct HalfList {
     words: Vec<u64>,
-    small_words: Vec<u64>,
-    /// The cells of the large strip to join, each with its tie flag, in the order of the list.
-    cells: Vec<(usize, u64)>,
+    /// The small quadrant's strip, laid out as halves.
+    partners: Vec<u64>,
 }
 
 impl HalfList {
-    pub fn new(capacity: usize) -> Self {
-        Self { words: vec![0; capacity + PADDING], small_words: vec![0; capacity], cells: vec![] }
+    pub fn new(layout: Layout) -> Self {
+        let capacity = layout.list_capacity();
+        Self { words: vec![0; capacity + PADDING], partners: vec![0; capacity] }
     }
 
-    /// Gets ready to list `half`, and returns the number of steps that it takes.
-    #[inline(always)]
-    pub fn start(&mut self, half: &Half, layout: Layout, sets: &LineSets) -> usize {
-        let small = half.small.strip.placements();
-        for (moved, &word) in self.small_words[..small.len()].iter_mut().zip(small) {
-            let fits_nothing = u64::from(word & half.taken != 0).wrapping_neg();
-            *moved = layout.as_small(word & !half.small.ignored) | fits_nothing;
-        }
-        self.cells.clear();
-        for (order, flag) in [(Ordering::Less, 0), (Ordering::Equal, layout.tied())] {
-            for (position, &rows) in sets.as_large_as(half.large.columns).iter().enumerate() {
-                if sets.rank(rows).cmp(&half.top_rank) == order {
-                    self.cells.push((position, flag));
-                }
-            }
-        }
-        self.cells.len()
+    pub const fn bytes(layout: Layout) -> usize {
+        (2 * layout.list_capacity() + PADDING) * size_of::<u64>()
     }
 
-    /// Lists halves from step `first` on, until they end or the list is full. Returns them, the
-    /// tied ones last, and the step to go on from.
-    #[inline(always)]
-    pub fn batch<S: Simd>(&mut self, simd: S, half: &Half, first: usize) -> (&mut [u64], usize) {
-        let (large, small) = (half.large.strip, half.small.strip);
-        let (mut len, mut next) = (0, first);
-        for &(position, flag) in &self.cells[first..] {
-            let cell = large.cell(position);
-            // The small quadrant has the rows that the large one leaves.
-            let partners = &self.small_words[small.cell(small.cells() - 1 - position)];
-            if len > 0 && len + cell.len() * partners.len() + PADDING > self.words.len() {
-                break;
-            }
-            for start in cell.clone().step_by(S::u32s::LEN) {
-                let words = S::u32s::from_slice(simd, &large.words[start..][..S::u32s::LEN]);
-                let lanes = S::u32s::from_fn(simd, |lane| lane as u32);
-                let live =
-                    lanes.simd_lt((cell.end - start) as u32) & (words & half.taken).simd_eq(0);
-                let words = words & !half.large.ignored;
-                len = join(simd, words, live, partners, flag, &mut self.words, len);
-            }
-            next += 1;
-        }
-        (&mut self.words[..len], next)
+    #[cfg(test)]
+    pub fn shrink_to(&mut self, capacity: usize) {
+        self.words.truncate(capacity + PADDING);
     }
+
+    /// Lists the halves on `row_sets`, which is a tail of [`Half::row_sets`], until they end or
+    /// the list is full. Returns them, the tied ones last, and the row sets still to do.
+    pub fn fill<'a, S: Simd>(
+        &mut self,
+        simd: S,
+        half: &Half,
+        row_sets: &'a [Lines],
+    ) -> (&mut [u64], &'a [Lines]) {
+        let (len, done) = simd.vectorize(
+            #[inline(always)]
+            || {
+                lay_out_partners(half, &mut self.partners);
+                join_cells(simd, half, row_sets, &self.partners, &mut self.words)
+            },
+        );
+        (&mut self.words[..len], &row_sets[done..])
+    }
+}
+
+#[inline(always)]
+fn lay_out_partners(half: &Half, partners: &mut [u64]) {
+    let (layout, taken, ignored) = (half.quadrants.layout, half.taken, half.small.ignored);
+    // A set ranks as its complement does, so the small strip needs as many cells as the large.
+    let words = half.small.strip.leading(half.row_sets().len());
+    for (partner, &word) in partners[..words.len()].iter_mut().zip(words) {
+        let fits_nothing = if word & taken == 0 { 0 } else { u64::MAX };
+        *partner = layout.as_small(word & !ignored) | fits_nothing;
+    }
+}
+
+/// Returns the length of the list, and how many of `row_sets` it covers.
+#[inline(always)]
+fn join_cells<S: Simd>(
+    simd: S,
+    half: &Half,
+    row_sets: &[Lines],
+    partners: &[u64],
+    list: &mut [u64],
+) -> (usize, usize) {
+    let (layout, sets) = (half.quadrants.layout, &half.quadrants.sets);
+    let (large, small) = (half.large, half.small);
+    let untied = row_sets.partition_point(|&rows| sets.rank(rows) < half.top_rank);
+    let lanes = S::u32s::from_fn(simd, |lane| lane as u32);
+    let mut len = 0;
+    for (done, &rows) in row_sets.iter().enumerate() {
+        let mut cell = large.strip.cell(sets.position(rows));
+        let partners = &partners[small.strip.cell(sets.position(sets.complement(rows)))];
+        if done > 0 && len + cell.len() * partners.len() + PADDING > list.len() {
+            return (len, done);
+        }
+        let first = len;
+        while !cell.is_empty() {
+            let words = S::u32s::from_slice(simd, &large.strip.words[cell.start..][..S::u32s::LEN]);
+            let live = lanes.simd_lt(cell.len() as u32) & (words & half.taken).simd_eq(0);
+            len = join_vector::<S>(words & !large.ignored, live, partners, list, len);
+            cell.start += S::u32s::LEN;
+        }
+        if done >= untied {
+            list[first..len].iter_mut().for_each(|word| *word |= layout.tied());
+        }
+    }
+    (len, row_sets.len())
 }
 
 /// Appends to `list[..len]` each pair of a live word and a partner that share no diagonal, and
 /// returns the new length.
 #[inline(always)]
-fn join<S: Simd>(
-    simd: S,
+fn join_vector<S: Simd>(
     words: S::u32s,
     live: S::mask32s,
     partners: &[u64],
-    flag: u64,
     list: &mut [u64],
     mut len: usize,
 ) -> usize {
-    let lanes = S::u64s::LEN;
     for &partner in partners {
         let fits = (words & partner as u32).simd_eq(0) & live;
-        let found = fits.to_bitmask().count_ones() as usize;
-        let (low, high) = words.compress(fits).widen();
-        let partner = S::u64s::splat(simd, partner) | flag;
-        let room = &mut list[len..][..2 * lanes];
-        (low | partner).store_slice(&mut room[..lanes]);
-        if found > lanes {
-            (high | partner).store_slice(&mut room[lanes..]);
-        }
-        len += found;
+        // The second vector is seldom needed, but storing it costs less than a branch.
+        let (first, second) = words.compress(fits).widen();
+        let (first_room, second_room) = list[len..][..S::u32s::LEN].split_at_mut(S::u64s::LEN);
+        (first | partner).store_slice(first_room);
+        (second | partner).store_slice(second_room);
+        len += fits.to_bitmask().count_ones() as usize;
     }
     len
 }

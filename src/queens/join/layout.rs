@@ -19,7 +19,10 @@
 //! is the large quadrant's, with the small one's `own` and `beside` bands merged in crosswise and
 //! its `across` and `long` fields added on top.
 
-/// The bit positions for one size of board.
+/// Room for the diagonals and tie flag of a half of the largest board.
+pub const MAX_HALF_BITS: usize = 48;
+
+/// The bit positions and list sizes for one size of board.
 #[derive(Clone, Copy, Debug)]
 pub struct Layout {
     side: u32,
@@ -39,6 +42,23 @@ impl Layout {
     /// Whether the board has a middle row and column, which belong to no quadrant.
     pub const fn is_odd(self) -> bool {
         self.odd
+    }
+
+    /// The cells of the quadrant table, which are as many as the ways to share the columns between
+    /// the halves: `2 * side` choose `side`.
+    pub const fn cells(self) -> usize {
+        let (mut cells, mut chosen) = (1, 0);
+        while chosen < self.side as usize {
+            chosen += 1;
+            cells = cells * (self.side as usize + chosen) / chosen;
+        }
+        cells
+    }
+
+    /// The words in a working list: more than any strip has, or any two cells join into. The rare
+    /// half-board list that is longer is made in batches.
+    pub const fn list_capacity(self) -> usize {
+        1 << (2 * self.side - 2)
     }
 
     const fn band(self) -> u32 {
@@ -104,13 +124,5 @@ impl Layout {
             _ if (on_top..on_top + band).contains(&bit) => bit - on_top,
             _ => bit,
         }
-    }
-
-    /// The bits of a half, from the centre outwards. Central diagonals clash most often.
-    pub fn central_bits(self) -> impl Iterator<Item = u32> {
-        let band = self.band();
-        let bands = [0, band, 2 * band, self.quadrant_bits()];
-        let by_offset = (0..band).flat_map(move |offset| bands.map(|first| first + offset));
-        [3 * band, self.half_bits() - 1].into_iter().chain(by_offset)
     }
 }

@@ -13,24 +13,26 @@ pub fn only(line: u32) -> Lines {
     1 << (line - 1)
 }
 
-/// Every set of lines, grouped by size.
+/// Every set of lines, grouped by size and ordered by rank.
 pub struct LineSets {
     all: Lines,
     by_size: Vec<Vec<Lines>>,
-    positions: Vec<usize>,
+    positions: Vec<u32>,
 }
 
 impl LineSets {
     pub fn new(side: u32) -> Self {
-        let all: Lines = (1 << side) - 1;
-        let mut by_size = vec![Vec::new(); side as usize + 1];
-        let mut positions = Vec::new();
-        for lines in 0..=all {
-            let peers = &mut by_size[lines.count_ones() as usize];
-            positions.push(peers.len());
+        let all = (1 << side) - 1;
+        let by_size = vec![Vec::new(); side as usize + 1];
+        let mut sets = Self { all, by_size, positions: vec![0; 1 << side] };
+        let mut ranked: Vec<Lines> = (0..=all).collect();
+        ranked.sort_by_key(|&lines| sets.rank(lines));
+        for lines in ranked {
+            let peers = &mut sets.by_size[lines.count_ones() as usize];
+            sets.positions[lines as usize] = peers.len() as u32;
             peers.push(lines);
         }
-        Self { all, by_size, positions }
+        sets
     }
 
     /// The set of all lines, which is also the highest set.
@@ -42,18 +44,21 @@ impl LineSets {
         self.all ^ lines
     }
 
-    /// The sets as large as `lines`, ascending. Their complements therefore descend.
+    /// The sets as large as `lines`, lowest rank first.
     pub fn as_large_as(&self, lines: Lines) -> &[Lines] {
         &self.by_size[lines.count_ones() as usize]
     }
 
     /// Where `lines` stands among the sets of its size.
     pub fn position(&self, lines: Lines) -> usize {
-        self.positions[lines as usize]
+        self.positions[lines as usize] as usize
     }
 
     /// A number that a set shares with its complement and with no other set.
+    ///
+    /// Any such numbering gives the same total. Letting the inner lines weigh most leaves fewer
+    /// pairs to match than letting the outer ones.
     pub fn rank(&self, lines: Lines) -> u32 {
-        lines.min(self.complement(lines))
+        lines.reverse_bits().min(self.complement(lines).reverse_bits())
     }
 }

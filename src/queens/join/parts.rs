@@ -1,10 +1,8 @@
 //! Splitting a count into parts, with one of each group of symmetric cases.
 
-use super::layout::Layout;
+use super::halves::{Half, Quarter};
 use super::lines::{LineSets, Lines};
-
-/// The rotations and reflections of a square.
-pub const SYMMETRIES: u64 = 8;
+use super::quadrants::{Quadrants, Strip};
 
 /// Sets of east columns in an armed part: enough to repay making its north-west strip, and few
 /// enough for even shards.
@@ -21,11 +19,12 @@ pub enum Part {
     Armed { west: Lines, first: u16, step: u16 },
 }
 
-/// All parts of a count. Stored shards depend on this order.
-pub fn all(layout: Layout, sets: &LineSets) -> Vec<Part> {
-    let mut parts = Vec::new();
+/// All parts of a count: fewer than the table has cells. Stored shards depend on this order.
+pub fn all(quadrants: &Quadrants) -> Vec<Part> {
+    let (layout, sets) = (quadrants.layout, &quadrants.sets);
+    let mut parts = Vec::with_capacity(layout.cells());
     for west in 0..=sets.all() {
-        let easts = sets.as_large_as(sets.complement(west));
+        let easts = easts(west, sets);
         parts.extend(easts.iter().filter_map(|&east| ranked(west, east, sets)));
         if layout.is_odd() {
             let step = easts.len().div_ceil(EAST_SETS_PER_PART) as u16;
@@ -35,6 +34,11 @@ pub fn all(layout: Layout, sets: &LineSets) -> Vec<Part> {
     parts
 }
 
+/// The sets of east columns that make up a half's number of columns with `west`.
+pub fn easts(west: Lines, sets: &LineSets) -> &[Lines] {
+    sets.as_large_as(sets.complement(west))
+}
+
 /// The part for these columns, if they are the least of their images.
 fn ranked(west: Lines, east: Lines, sets: &LineSets) -> Option<Part> {
     let (south_west, south_east) = (sets.complement(west), sets.complement(east));
@@ -42,4 +46,58 @@ fn ranked(west: Lines, east: Lines, sets: &LineSets) -> Option<Part> {
     let unmoved = images.iter().filter(|&&image| image == (west, east)).count();
     let least = images.iter().all(|&image| image >= (west, east));
     least.then_some(Part::Ranked { west, east, images: (images.len() / unmoved) as u8 })
+}
+
+/// The north and south halves of a ranked part.
+pub fn ranked_halves(west: Lines, east: Lines, quadrants: &Quadrants) -> [Half<'_>; 2] {
+    let (layout, sets) = (quadrants.layout, &quadrants.sets);
+    let taken = if layout.is_odd() { layout.long() } else { 0 };
+    let top_rank = sets.rank(west).max(sets.rank(east));
+    by_size(quarters(west, east, quadrants)).map(|(large, small)| Half {
+        quadrants,
+        large,
+        small,
+        taken,
+        top_rank,
+    })
+}
+
+/// The north and south halves on one set of columns of an armed part.
+pub fn armed_halves<'a>(
+    west: Lines,
+    east: Lines,
+    armed: Strip<'a>,
+    quadrants: &'a Quadrants,
+) -> [Half<'a>; 2] {
+    let [north_west, north_east, south_west, south_east] = quarters(west, east, quadrants);
+    // The queen on the west arm can reach the south-west rim.
+    let north_west = Quarter { strip: armed, ignored: 0, ..north_west };
+    let south_west = Quarter { ignored: 0, ..south_west };
+    by_size([north_west, north_east, south_west, south_east]).map(|(large, small)| Half {
+        quadrants,
+        large,
+        small,
+        taken: 0,
+        top_rank: u32::MAX,
+    })
+}
+
+/// The north-west, north-east, south-west and south-east quadrants.
+fn quarters(west: Lines, east: Lines, quadrants: &Quadrants) -> [Quarter<'_>; 4] {
+    let (sets, ignored) = (&quadrants.sets, quadrants.layout.rim());
+    [west, east, sets.complement(west), sets.complement(east)].map(|columns| Quarter {
+        columns,
+        strip: quadrants.strip(columns),
+        ignored,
+    })
+}
+
+/// Each half's large and small quadrant, with the large ones in opposite corners.
+fn by_size(quarters: [Quarter; 4]) -> [(Quarter, Quarter); 2] {
+    let [north_west, north_east, south_west, south_east] = quarters;
+    if north_west.columns.count_ones() >= north_east.columns.count_ones() {
+        [(north_west, north_east), (south_east, south_west)]
+    } else {
+        [(north_east, north_west), (south_west, south_east)]
+    }
 }

@@ -19,22 +19,22 @@ pub struct Strip<'a> {
 }
 
 impl Strip<'_> {
-    pub fn cells(&self) -> usize {
-        self.bounds.len() - 1
-    }
-
+    /// Where in `words` the cell lies whose rows stand at `position` among their size.
     #[inline(always)]
     pub fn cell(&self, position: usize) -> Range<usize> {
         self.bounds[position] as usize..self.bounds[position + 1] as usize
     }
 
-    pub fn placements(&self) -> &[u32] {
-        &self.words[..self.bounds[self.cells()] as usize]
+    /// The placements of the first `cells` cells.
+    pub fn leading(&self, cells: usize) -> &[u32] {
+        &self.words[..self.bounds[cells] as usize]
     }
 }
 
 /// Every placement of any number of queens on a quadrant. One table serves all four.
 pub struct Quadrants {
+    pub layout: Layout,
+    pub sets: LineSets,
     words: Vec<u32>,
     bounds: Vec<u32>,
     /// By set of columns: where its words start, and where its bounds lie.
@@ -42,24 +42,31 @@ pub struct Quadrants {
 }
 
 impl Quadrants {
-    pub fn new(layout: Layout, sets: &LineSets, budget: &Budget) -> Result<Self, Stopped> {
+    pub fn new(layout: Layout, budget: &Budget) -> Result<Self, Stopped> {
+        let strips = 1 << layout.side();
         let mut table = Self {
+            layout,
+            sets: LineSets::new(layout.side()),
             words: Vec::with_capacity(placements(layout) + PADDING),
-            bounds: Vec::with_capacity(bounds(layout)),
-            strips: vec![(0, 0..0); sets.all() as usize + 1],
+            bounds: Vec::with_capacity(layout.cells() + strips),
+            strips: vec![(0, 0..0); strips],
         };
         let mut drafts = vec![Vec::new(); layout.side() as usize + 1];
         drafts[0].push(0);
-        table.add_from(0, &mut drafts, layout, sets, budget)?;
-        assert_eq!(table.words.len(), placements(layout), "the table's size was misstated");
+        table.add_from(0, &mut drafts, budget)?;
+        debug_assert_eq!(table.words.len(), placements(layout));
+        debug_assert!(drafts.iter().map(Vec::capacity).sum::<usize>() <= most_drafts(layout));
         table.words.extend([0; PADDING]);
         Ok(table)
     }
 
-    /// The size of the finished table.
+    /// The most memory that the table takes, which is while it is being built.
     pub const fn bytes(layout: Layout) -> usize {
-        (placements(layout) + PADDING + bounds(layout)) * size_of::<u32>()
-            + (size_of::<(usize, Range<usize>)>() << layout.side())
+        /// A strip's entry in `strips`, its last bound and its share of `sets`, rounded up.
+        const PER_STRIP: usize = 64;
+        (placements(layout) + PADDING + layout.cells()) * size_of::<u32>()
+            + (PER_STRIP << layout.side())
+            + most_drafts(layout) * size_of::<Draft>()
     }
 
     pub fn strip(&self, columns: Lines) -> Strip<'_> {
@@ -73,29 +80,27 @@ impl Quadrants {
         &mut self,
         columns: Lines,
         drafts: &mut [Vec<Draft>],
-        layout: Layout,
-        sets: &LineSets,
         budget: &Budget,
     ) -> Result<(), Stopped> {
         budget.check()?;
         let (own, deeper) = drafts.split_first_mut().expect("a list for each number of queens");
-        self.add_strip(columns, own, sets);
-        for column in numbers(sets.all()).filter(|&column| only(column) > columns) {
-            add_queen(own, column, layout, &mut deeper[0]);
-            self.add_from(columns | only(column), deeper, layout, sets, budget)?;
+        self.add_strip(columns, own);
+        for column in numbers(self.sets.all()).filter(|&column| only(column) > columns) {
+            add_queen(own, column, self.layout, &mut deeper[0]);
+            self.add_from(columns | only(column), deeper, budget)?;
         }
         Ok(())
     }
 
     /// Sorts a strip's placements into their cells, by counting.
-    fn add_strip(&mut self, columns: Lines, drafts: &[Draft], sets: &LineSets) {
+    fn add_strip(&mut self, columns: Lines, drafts: &[Draft]) {
         let (first_word, first_bound) = (self.words.len(), self.bounds.len());
         self.words.resize(first_word + drafts.len(), 0);
-        self.bounds.resize(first_bound + sets.as_large_as(columns).len() + 1, 0);
+        self.bounds.resize(first_bound + self.sets.as_large_as(columns).len() + 1, 0);
         self.strips[columns as usize] = (first_word, first_bound..self.bounds.len());
 
         let (words, bounds) = (&mut self.words[first_word..], &mut self.bounds[first_bound..]);
-        let cell = |draft: Draft| sets.position((draft >> ROWS) as Lines);
+        let cell = |draft: Draft| self.sets.position((draft >> ROWS) as Lines);
         for &draft in drafts {
             bounds[cell(draft)] += 1;
         }
@@ -133,20 +138,14 @@ fn add_queen(drafts: &[Draft], column: u32, layout: Layout, longer: &mut Vec<Dra
     longer.truncate(len);
 }
 
-/// The table's length. Its memory is reserved before it is built, and building confirms this.
+/// The table's length. Its memory has to be granted before it is built.
 const fn placements(layout: Layout) -> usize {
     const BY_SIDE: [usize; 12] =
         [1, 2, 5, 18, 87, 462, 2_635, 16_870, 118_969, 915_442, 7_535_369, 66_807_234];
     BY_SIDE[layout.side() as usize]
 }
 
-/// One bound for each cell, of which there are `2 * side` choose `side`, and one for each strip.
-const fn bounds(layout: Layout) -> usize {
-    let side = layout.side() as usize;
-    let (mut cells, mut chosen) = (1, 0);
-    while chosen < side {
-        chosen += 1;
-        cells = cells * (side + chosen) / chosen;
-    }
-    cells + (1 << side)
+/// A bound on the room that the lists of drafts take together.
+const fn most_drafts(layout: Layout) -> usize {
+    4 * layout.list_capacity()
 }
