@@ -16,6 +16,7 @@ mod server;
 mod service;
 mod size;
 mod streaming;
+mod trace;
 
 pub use app::{App, Config};
 pub use problem::Problem;

@@ -14,7 +14,7 @@ use tower_http::cors::{AllowHeaders, AllowOrigin, CorsLayer};
 use utoipa_axum::router::OpenApiRouter;
 use utoipa_axum::routes;
 
-use super::{App, Config, Problem, caching, observe, openapi, queens, service};
+use super::{App, Config, Problem, caching, observe, openapi, queens, service, trace};
 use crate::jobs::JobError;
 
 /// Replies that fit in one packet gain nothing from compression.
@@ -33,6 +33,10 @@ fn api() -> OpenApiRouter<App> {
         .routes(routes!(queens::count::count))
         // Games
         // Traces
+        .routes(routes!(trace::queens::trace))
+        .routes(routes!(trace::recursion::factorial))
+        .routes(routes!(trace::recursion::fibonacci))
+        .routes(routes!(trace::recursion::hanoi))
         // Service
         .routes(routes!(service::health))
         .routes(routes!(service::metrics))

@@ -21,22 +21,21 @@ use run::Run;
 pub const MAX_LINEAR_N: u32 = 1000;
 
 /// The largest n for Fibonacci without a table or a loop: 331 million calls.
-pub const MAX_NAIVE_FIBONACCI_N: u32 = 40;
+const MAX_NAIVE_FIBONACCI_N: u32 = 40;
 
 /// The most disks: 34 million moves.
 pub const MAX_HANOI_N: u32 = 25;
 
 /// What to compute.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "lowercase")]
-#[schema(as = RecursionFunction)]
 pub enum Function {
     Factorial,
     Fibonacci,
     Hanoi,
 }
 
-/// How to compute it.
+/// The form that the algorithm takes; `recursive` by default.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
 #[serde(rename_all = "kebab-case")]
 #[schema(as = RecursionForm)]
@@ -71,14 +70,13 @@ impl fmt::Display for Form {
 pub enum ExerciseError {
     #[error("form: {form} does not apply to {function}, because {reason}; use one of {others}")]
     Form { function: Function, form: Form, reason: &'static str, others: String },
-    #[error("n must be from 0 to {max} for {function} in the form {form}, not {n}{way_out}")]
+    #[error("n: must be from 0 to {max} for {function} in the form {form}, not {n}{way_out}")]
     Size { function: Function, form: Form, n: u32, max: u32, way_out: String },
 }
 
 /// What a run computed, and what its tree says.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, ToSchema)]
-#[schema(as = RecursionOutcome)]
-pub struct Outcome {
+pub struct RecursionOutcome {
     /// The value in decimal digits; for Hanoi, the number of moves.
     pub result: String,
     /// Calls whose subproblem an earlier call had already solved.
@@ -117,9 +115,21 @@ fn algorithm(function: Function, form: Form) -> Result<(Algorithm, u32), &'stati
     }
 }
 
+const FORMS: [Form; 5] =
+    [Form::Recursive, Form::TailRemoved, Form::Memoized, Form::Iterative, Form::ExplicitStack];
+
+/// A Markdown list of each form's limit for `function`, or of why the form does not apply.
+pub fn describe_forms(function: Function) -> String {
+    let describe = |form| match algorithm(function, form) {
+        Ok((_, max)) => format!("- `{form}` takes n up to {max}."),
+        Err(reason) => format!("- `{form}` does not apply, because {reason}."),
+    };
+    FORMS.map(describe).join("\n")
+}
+
 /// The forms of `function` that reach `n`.
 fn forms_for(function: Function, n: u32) -> Vec<Form> {
-    [Form::Recursive, Form::TailRemoved, Form::Memoized, Form::Iterative, Form::ExplicitStack]
+    FORMS
         .into_iter()
         .filter(|&form| algorithm(function, form).is_ok_and(|(_, max)| n <= max))
         .collect()
@@ -155,21 +165,25 @@ impl Exercise {
         Ok(Self { algorithm, n })
     }
 
-    /// An upper bound on the bytes that a recording and its output take beyond what ordinary
-    /// events do: there are up to 3n events with n-level indentation and numbers of 3n digits.
+    /// An upper bound on the bytes that long numbers take. A run records up to 2n of them, with
+    /// up to 3n digits each, and they are held as values, as labels and as output.
     pub fn memory_needed(self) -> usize {
-        const BYTES_PER_N_SQUARED: usize = 40;
+        const BYTES_PER_N_SQUARED: usize = 2 * 3 * 3;
         BYTES_PER_N_SQUARED * (self.n as usize).pow(2)
     }
 
     /// Runs the exercise, reporting to `recorder`.
-    pub fn run(self, recorder: &mut Recorder, budget: &Budget) -> Result<Outcome, Stopped> {
+    pub fn run(
+        self,
+        recorder: &mut Recorder,
+        budget: &Budget,
+    ) -> Result<RecursionOutcome, Stopped> {
         let mut run = Run { recorder, budget, max_stack: 0 };
         let result = (self.algorithm)(&mut run, self.n)?.to_string();
         let max_stack = run.max_stack;
         let repeated_calls = recorder.repeated_calls();
         let (shape, advice) = advice::judge(recorder.totals(), repeated_calls, max_stack);
-        Ok(Outcome { result, repeated_calls, max_stack, shape, advice })
+        Ok(RecursionOutcome { result, repeated_calls, max_stack, shape, advice })
     }
 }
 

@@ -1,7 +1,7 @@
 use super::*;
 use crate::trace::{Event, Trace, Window};
 
-fn run(function: Function, form: Form, n: u32) -> (Outcome, Trace) {
+fn run(function: Function, form: Form, n: u32) -> (RecursionOutcome, Trace) {
     let mut recorder = Recorder::new(Window::ALL);
     let exercise = Exercise::new(function, form, n).unwrap();
     (exercise.run(&mut recorder, &Budget::single_threaded()).unwrap(), recorder.finish())

@@ -78,7 +78,7 @@ impl fmt::Display for Bindings {
 }
 
 /// Shows a value as JSON does, but a string without its quotes.
-pub(super) struct Plain<'a>(pub &'a Value);
+pub struct Plain<'a>(pub &'a Value);
 
 impl fmt::Display for Plain<'_> {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {

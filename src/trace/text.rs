@@ -5,6 +5,10 @@ use std::fmt::{self, Write};
 use super::Event;
 use super::event::Plain;
 
+/// After this many levels the indentation starts again, behind the number of levels left out.
+/// A deep tree then fits a terminal, and its text grows with its events and not with their square.
+const MAX_INDENT: usize = 24;
+
 /// Draws `events` one to a line, under the call that each belongs to, and then `caption`.
 ///
 /// A call's return is its last branch, so a line never depends on events outside the window.
@@ -56,7 +60,11 @@ fn draw(events: &[Event], caption: &[String], out: &mut String) -> fmt::Result {
 
 fn branch(out: &mut String, level: usize, joint: &str) {
     if let Some(trunks) = level.checked_sub(1) {
-        out.extend(std::iter::repeat_n("│  ", trunks));
+        let folded = trunks - trunks % MAX_INDENT;
+        if folded > 0 {
+            out.push_str(&format!("[+{folded}] "));
+        }
+        out.extend(std::iter::repeat_n("│  ", trunks - folded));
         out.push_str(joint);
     }
 }

@@ -11,3 +11,4 @@ mod openapi;
 mod service;
 mod shards;
 mod solve;
+mod traces;

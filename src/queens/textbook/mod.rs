@@ -15,7 +15,8 @@ use boards::{Arrays, Bits, Marks, Scan, Squares};
 /// The largest board. Its tree has 27 million calls, and each further row multiplies that by six.
 pub const MAX_N: u32 = 14;
 
-/// How the search tells whether a square is attacked.
+/// How the search tells whether a square is attacked: `scan` searches the board, `marks` counts each
+/// square's attackers, `arrays` (the default) keeps a flag for each line, and `bits` uses masks.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
 #[serde(rename_all = "lowercase")]
 #[schema(as = QueensMethod)]
@@ -33,58 +34,41 @@ pub enum Method {
 
 /// What a search found, and what it cost.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, ToSchema)]
-#[schema(as = QueensTraceOutcome)]
-pub struct Outcome {
+pub struct QueensOutcome {
     /// The number of solutions.
     pub solutions: u64,
     /// The cells, flags or words that the method read or wrote.
     pub checks: u64,
 }
 
-/// A board size that cannot be traced.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error(
-    "n must be from 1 to {MAX_N} for a trace, not {0}; larger boards can be listed and counted"
-)]
-pub struct SizeError(u32);
-
-/// A search that is within the limits.
-#[derive(Clone, Copy, Debug)]
-pub struct Search {
-    n: usize,
+/// Searches the empty `n` by `n` board for all solutions, reporting to `recorder`.
+///
+/// # Panics
+/// If `n` is above [`MAX_N`].
+pub fn search(
+    n: u32,
     method: Method,
+    recorder: &mut Recorder,
+    budget: &Budget,
+) -> Result<QueensOutcome, Stopped> {
+    assert!(n <= MAX_N, "the textbook boards have at most {MAX_N} rows");
+    let search_on = match method {
+        Method::Scan => search_on::<Scan>,
+        Method::Marks => search_on::<Marks>,
+        Method::Arrays => search_on::<Arrays>,
+        Method::Bits => search_on::<Bits>,
+    };
+    search_on(n as usize, recorder, budget)
 }
 
-impl Search {
-    /// The search for all solutions of the empty `n` by `n` board.
-    pub fn new(n: u32, method: Method) -> Result<Self, SizeError> {
-        if (1..=MAX_N).contains(&n) {
-            Ok(Self { n: n as usize, method })
-        } else {
-            Err(SizeError(n))
-        }
-    }
-
-    /// Runs the search, reporting to `recorder`.
-    pub fn run(self, recorder: &mut Recorder, budget: &Budget) -> Result<Outcome, Stopped> {
-        match self.method {
-            Method::Scan => self.run_on::<Scan>(recorder, budget),
-            Method::Marks => self.run_on::<Marks>(recorder, budget),
-            Method::Arrays => self.run_on::<Arrays>(recorder, budget),
-            Method::Bits => self.run_on::<Bits>(recorder, budget),
-        }
-    }
-
-    fn run_on<B: Squares>(
-        self,
-        recorder: &mut Recorder,
-        budget: &Budget,
-    ) -> Result<Outcome, Stopped> {
-        let n = self.n;
-        let mut search = Backtracker { board: B::new(n), queens: vec![0; n], recorder, budget };
-        let solutions = search.solve_from(0)?;
-        Ok(Outcome { solutions, checks: search.board.checks() })
-    }
+fn search_on<B: Squares>(
+    n: usize,
+    recorder: &mut Recorder,
+    budget: &Budget,
+) -> Result<QueensOutcome, Stopped> {
+    let mut search = Backtracker { board: B::new(n), queens: vec![0; n], recorder, budget };
+    let solutions = search.solve_from(0)?;
+    Ok(QueensOutcome { solutions, checks: search.board.checks() })
 }
 
 struct Backtracker<'a, B> {
@@ -134,10 +118,9 @@ mod tests {
 
     const METHODS: [Method; 4] = [Method::Scan, Method::Marks, Method::Arrays, Method::Bits];
 
-    fn run(n: u32, method: Method) -> (Outcome, Trace) {
+    fn run(n: u32, method: Method) -> (QueensOutcome, Trace) {
         let mut recorder = Recorder::new(Window::ALL);
-        let outcome =
-            Search::new(n, method).unwrap().run(&mut recorder, &Budget::single_threaded());
+        let outcome = search(n, method, &mut recorder, &Budget::single_threaded());
         (outcome.unwrap(), recorder.finish())
     }
 
@@ -166,7 +149,7 @@ mod tests {
     fn a_cancelled_search_has_no_outcome() {
         let budget = Budget::single_threaded();
         budget.cancel();
-        let search = Search::new(MAX_N, Method::Scan).unwrap();
-        assert_eq!(search.run(&mut Recorder::new(Window::NONE), &budget), Err(Stopped::Cancelled));
+        let outcome = search(MAX_N, Method::Scan, &mut Recorder::new(Window::NONE), &budget);
+        assert_eq!(outcome, Err(Stopped::Cancelled));
     }
 }
