@@ -12,3 +12,6 @@ mod service;
 mod shards;
 mod solve;
 mod traces;
+mod nginx;
+mod overload;
+mod readme;

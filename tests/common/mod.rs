@@ -7,4 +7,4 @@ mod reply;
 mod server;
 
 pub use reply::Reply;
-pub use server::{BINARY, Server};
+pub use server::{BINARY, Server, agent};

@@ -16,11 +16,16 @@ pub const BINARY: &str = env!("CARGO_BIN_EXE_queenside");
 /// Far longer than anything takes, so that a fault fails a test instead of hanging it.
 const PATIENCE: Duration = Duration::from_secs(30);
 
+/// A client that keeps connections alive, asks for no compression, and takes no status for an error.
+pub fn agent() -> Agent {
+    let config = Agent::config_builder().http_status_as_error(false).proxy(None);
+    config.accept_encoding("identity").build().into()
+}
+
 /// A server on a free loopback port, killed when dropped.
 pub struct Server {
     /// Such as `127.0.0.1:43211`.
     pub address: String,
-    /// Keeps connections alive, asks for no compression, and takes no status for an error.
     pub agent: Agent,
     process: Child,
     log: Mutex<Receiver<String>>,
@@ -46,11 +51,7 @@ impl Server {
         let address = entry["url"].as_str().unwrap().trim_start_matches("http://").to_owned();
         let (sender, log) = sync_channel(1000);
         thread::spawn(move || lines.for_each(|line| drop(sender.try_send(line))));
-        let config = Agent::config_builder()
-            .http_status_as_error(false)
-            .proxy(None)
-            .accept_encoding("identity");
-        Self { address, agent: config.build().into(), process, log: Mutex::new(log) }
+        Self { address, agent: agent(), process, log: Mutex::new(log) }
     }
 
     pub fn url(&self, path: &str) -> String {

@@ -1,0 +1,198 @@
+//! Short trials, each on a fresh server.
+
+use std::collections::BTreeMap;
+use std::io::{self, Read};
+use std::net::TcpStream;
+use std::process::Command;
+use std::thread::{self, sleep};
+use std::time::{Duration, Instant};
+
+use serde_json::json;
+
+use crate::common::{Server, output_of, quantile, report, timed};
+
+/// Each light request, with a phrase of its right answer.
+const LIGHT: [(&str, &str); 3] = [
+    ("/healthz", r#""status":"ok""#),
+    ("/queens/8", r#""returned":92"#),
+    ("/game/move?game=eight&moves=1,3&depth=4", r#""exact":true"#),
+];
+
+const ENDLESS_STREAM: &str = "/queens/18?format=ndjson";
+
+/// Searches that outlast any trial.
+const LONG_SEARCHES: [&str; 2] = [
+    "/game/move?game=connect-four&analyze=true&timeout_ms=300000",
+    "/game/move?game=tic-tac-toe&rows=15&cols=15&k=5&timeout_ms=300000",
+];
+
+/// A long count, which differs with `index` and so is not shared.
+fn long_count(index: usize) -> String {
+    format!("/queens/19/count?blocked={}:{}&timeout_ms=300000", 1 + index / 16, 1 + index % 16)
+}
+
+fn long_jobs(server: &Server, count: usize) -> Vec<TcpStream> {
+    let path = |index| if index % 2 == 0 { long_count(index) } else { LONG_SEARCHES[index / 2 % 2].to_owned() };
+    let jobs = (0..count).map(|index| server.open(&path(index))).collect();
+    server.await_metric("queenside_heavy_jobs", count as f64);
+    jobs
+}
+
+pub fn rate() {
+    let server = Server::start();
+    let rates = LIGHT.map(|(path, phrase)| {
+        assert!(server.get(path).text.contains(phrase));
+        let output = output_of(Command::new("wrk").args(["-t1", "-c32", "-d5s", &server.url(path)]));
+        assert!(!output.contains("Non-2xx") && !output.contains("Socket errors"), "{output}");
+        let line = output.lines().find_map(|line| line.strip_prefix("Requests/sec:")).unwrap();
+        line.trim().parse::<f64>().unwrap()
+    });
+    for ((path, _), rate) in LIGHT.iter().zip(rates) {
+        report(format!("wrk on `{path}`"), format!("{rate:.0}/s, {:.2} of /healthz", rate / rates[0]), "0.25");
+    }
+}
+
+/// Measures from the moment that the streams open, so the filling of their buffers is included.
+pub fn latency() {
+    let server = Server::start();
+    let _jobs = long_jobs(&server, 10);
+    let _unread: Vec<_> = (0..100).map(|_| server.open(ENDLESS_STREAM)).collect();
+    let mut samples = LIGHT.map(|_| Vec::new());
+    let started = Instant::now();
+    while started.elapsed() < Duration::from_secs(10) {
+        for ((path, phrase), samples) in LIGHT.iter().zip(&mut samples) {
+            let (reply, seconds) = timed(|| server.get(path));
+            assert!(reply.text.contains(phrase), "{}", reply.text);
+            samples.push(seconds * 1e3);
+            sleep(Duration::from_millis(2));
+        }
+    }
+    assert_eq!((server.metric("queenside_heavy_jobs"), server.metric("queenside_open_streams")), (10.0, 100.0));
+    for ((path, _), samples) in LIGHT.iter().zip(samples) {
+        let measured = format!("p99 {:.1} ms, worst {:.1} ms", quantile(&samples, 0.99), quantile(&samples, 1.0));
+        report(format!("`{path}` beside 10 long jobs and 100 unread streams"), measured, "p99 50 ms");
+    }
+}
+
+pub fn refusal() {
+    let server = Server::start();
+    let _jobs = long_jobs(&server, 16);
+    let refuse = |index| {
+        let (reply, seconds) = timed(|| server.get(&long_count(index)));
+        assert_eq!((reply.status, reply.header("retry-after")), (503, "1"));
+        seconds * 1e3
+    };
+    let samples: Vec<_> = (16..216).map(refuse).collect();
+    report("503 when full", format!("p99 {:.1} ms", quantile(&samples, 0.99)), "immediate");
+}
+
+/// Sends the costliest requests of each kind from many clients at once, in several waves.
+pub fn memory() {
+    let server = Server::start();
+    let solution = server.get("/queens/10000000/solve").json()["solution"].take();
+    let million = server.get("/queens/1000000/solve").json()["solution"].take();
+    let fixed: Vec<_> = million.as_array().unwrap().iter().enumerate().skip(2000).collect();
+    let (solution, fixed) = (json!({"solution": solution}).to_string(), json!({"fixed": fixed, "timeout_ms": 3000}).to_string());
+    let requests = [
+        ("/queens/10000000/solve", ""),
+        ("/queens/3000000/solve", ""),
+        ("/queens/10000000?limit=2", ""),
+        ("/queens/10000000/check", &solution),
+        ("/queens/1000000/solve", &fixed),
+        ("/queens/1000000/count", &fixed),
+        ("/queens/1000000", &fixed),
+        ("/queens/21/count?timeout_ms=3000", ""),
+        ("/queens/20/count?timeout_ms=3000", ""),
+        ("/queens/200?order=lex&limit=100&timeout_ms=3000", ""),
+        ("/queens/15?format=text&limit=500000", ""),
+        ("/queens/10/trace?limit=200000", ""),
+        ("/game/trace?game=connect-four&depth=7&algorithm=minimax", ""),
+        ("/game/move?game=connect-four&timeout_ms=3000", ""),
+        ("/game/move?game=connect-four&depth=30&timeout_ms=3000", ""),
+        ("/game/move?game=tic-tac-toe&rows=15&cols=15&k=5&depth=9&analyze=true&timeout_ms=3000", ""),
+    ];
+    let mut statuses = BTreeMap::new();
+    let mut rng = fastrand::Rng::with_seed(1);
+    for _wave in 0..6 {
+        let _unread: Vec<_> = (0..rng.usize(..200)).map(|_| server.open(ENDLESS_STREAM)).collect();
+        let mut wave = requests.repeat(3);
+        rng.shuffle(&mut wave);
+        thread::scope(|scope| {
+            let clients: Vec<_> = wave.iter().map(|(path, body)| scope.spawn(|| status_of(&server, path, body))).collect();
+            clients.into_iter().for_each(|client| *statuses.entry(client.join().unwrap()).or_insert(0) += 1);
+        });
+    }
+    assert!(statuses.keys().flatten().all(|status| [200, 422, 503].contains(status)), "{statuses:?}");
+    let measured = format!("{:.0} MiB; statuses {statuses:?}", server.memory_mib("VmHWM"));
+    report("peak memory, costliest requests at once", measured, "512 MiB");
+}
+
+/// `None` if the server refused a body while it was still being sent.
+fn status_of(server: &Server, path: &str, body: &str) -> Option<u16> {
+    let mut response = server.agent.post(server.url(path)).send(body);
+    if body.is_empty() && response.as_ref().is_ok_and(|response| response.status() == 405) {
+        response = server.agent.get(server.url(path)).call();
+    }
+    let response = response.ok()?;
+    let status = response.status().as_u16();
+    io::copy(&mut response.into_body().into_reader(), &mut io::sink()).ok().map(|_| status)
+}
+
+pub fn leaving() {
+    let paths = [
+        "/queens/20/count",
+        "/queens/21/count?progress=true&timeout_ms=300000",
+        "/queens/28/count",
+        "/queens/60/count",
+        "/queens/20?offset=30000000000",
+        "/queens/24?format=ndjson",
+        "/queens/200?order=lex",
+        "/queens/10000000/solve",
+        "/queens/10000000?limit=all",
+        "/queens/12/trace?method=scan",
+        "/game/trace?game=connect-four&depth=9&algorithm=minimax",
+        LONG_SEARCHES[0],
+        LONG_SEARCHES[1],
+    ];
+    for path in paths {
+        let server = Server::start();
+        let worst = [30, 150, 400].map(|stay_ms| busy_after_leaving(&server, path, stay_ms));
+        report(format!("CPU use after a client leaves `{path}`"), format!("{:.0} ms", quantile(&worst, 1.0)), "100 ms");
+    }
+}
+
+/// Milliseconds from the client's leaving to the last moment that the server was seen running.
+fn busy_after_leaving(server: &Server, path: &str, stay_ms: u64) -> f64 {
+    let mut socket = server.open(path);
+    socket.set_read_timeout(Some(Duration::from_millis(5))).unwrap();
+    let (arrived, mut buffer) = (Instant::now(), vec![0; 1 << 20]);
+    while arrived.elapsed() < Duration::from_millis(stay_ms) {
+        let _ = socket.read(&mut buffer);
+    }
+    drop(socket);
+    let (left, mut busy) = (Instant::now(), Duration::ZERO);
+    while left.elapsed() < Duration::from_millis(500) {
+        if has_running_thread(server) {
+            busy = left.elapsed();
+        }
+        sleep(Duration::from_millis(1));
+    }
+    busy.as_secs_f64() * 1e3
+}
+
+fn has_running_thread(server: &Server) -> bool {
+    let threads = std::fs::read_dir(format!("/proc/{}/task", server.pid())).unwrap().flatten();
+    let mut states = threads.filter_map(|thread| std::fs::read_to_string(thread.path().join("stat")).ok());
+    states.any(|stat| stat.contains(") R "))
+}
+
+pub fn shutdown() {
+    let mut server = Server::start();
+    let _jobs = long_jobs(&server, 10);
+    let _unread: Vec<_> = (0..20).map(|_| server.open(ENDLESS_STREAM)).collect();
+    server.await_metric("queenside_open_streams", 20.0);
+    server.terminate();
+    let (status, seconds) = timed(|| server.wait());
+    assert!(status.success());
+    report("exit 0 after SIGTERM, with counts and unread streams open", format!("{seconds:.1} s"), "10 s");
+}
