@@ -10,7 +10,7 @@ use std::fmt::Display;
 use std::process::Command;
 use std::time::Instant;
 
-pub use harness::{BINARY, Reply, Server};
+pub use harness::{BINARY, QUEENS_TOTALS, QUEENS_UNIQUE, Reply, Server};
 
 /// A benchmark's arguments, less the `--bench` that cargo adds.
 pub fn arguments<T: clap::Parser>() -> T {

@@ -18,7 +18,10 @@ pub fn run(minutes: u64) {
     let client = |seed| {
         let mut rng = Rng::with_seed(seed);
         let checks = [count, page, solve, play, trace, abandon, misspell];
-        (0..).take_while(|_| Instant::now() < end).map(|_| rng.choice(checks).unwrap()(server, &mut rng)).count()
+        (0..)
+            .take_while(|_| Instant::now() < end)
+            .map(|_| rng.choice(checks).unwrap()(server, &mut rng))
+            .count()
     };
     thread::scope(|scope| {
         let clients: Vec<_> = (0..CLIENTS).map(|seed| scope.spawn(move || client(seed))).collect();
@@ -28,15 +31,23 @@ pub fn run(minutes: u64) {
         };
         let memory: Vec<_> = (0..minutes).map(each_minute).collect();
         let rounds: usize = clients.into_iter().map(|client| client.join().unwrap()).sum();
-        report("soak", format!("{rounds} checks, all right; MiB each minute: {}", memory.join(", ")), "flat");
+        report(
+            "soak",
+            format!("{rounds} checks, all right; MiB each minute: {}", memory.join(", ")),
+            "flat",
+        );
     });
     server.await_metric("queenside_memory_reserved_bytes", 0.0);
 }
 
 fn is_solution(columns: &Value, n: usize) -> bool {
     let columns: Vec<i64> = serde_json::from_value(columns.clone()).unwrap();
-    let distinct = |slope: i64| (0..).zip(&columns).map(|(row, col)| col + slope * row).collect::<HashSet<_>>().len();
-    columns.iter().all(|col| (0..n as i64).contains(col)) && columns.len() == n && [-1, 0, 1].map(distinct) == [n; 3]
+    let distinct = |slope: i64| {
+        (0..).zip(&columns).map(|(row, col)| col + slope * row).collect::<HashSet<_>>().len()
+    };
+    columns.iter().all(|col| (0..n as i64).contains(col))
+        && columns.len() == n
+        && [-1, 0, 1].map(distinct) == [n; 3]
 }
 
 /// A square either has a queen or has none, so the two counts add up to the published one.
@@ -44,10 +55,14 @@ fn count(server: &Server, rng: &mut Rng) {
     let n = rng.usize(4..=15);
     let square = format!("{}:{}", rng.usize(..n), rng.usize(..n));
     let total = |query: String| {
-        let reply = server.get_with(&format!("/queens/{n}/count?{query}"), &[("cache-control", "no-cache")]);
+        let reply = server
+            .get_with(&format!("/queens/{n}/count?{query}"), &[("cache-control", "no-cache")]);
         reply.json()["total"].as_u64().unwrap()
     };
-    assert_eq!(total(format!("fixed={square}")) + total(format!("blocked={square}")), QUEENS_TOTALS[n - 1]);
+    assert_eq!(
+        total(format!("fixed={square}")) + total(format!("blocked={square}")),
+        QUEENS_TOTALS[n - 1]
+    );
     assert_eq!(total(String::new()), QUEENS_TOTALS[n - 1]);
 }
 
@@ -55,16 +70,24 @@ fn page(server: &Server, rng: &mut Rng) {
     let n = rng.usize(8..=14);
     let left = rng.u64(1..=QUEENS_TOTALS[n - 1].min(2000));
     let encoding = [("accept-encoding", if rng.bool() { "gzip" } else { "identity" })];
-    let reply = server.get_with(&format!("/queens/{n}?offset={}", QUEENS_TOTALS[n - 1] - left), &encoding).json();
+    let reply = server
+        .get_with(&format!("/queens/{n}?offset={}", QUEENS_TOTALS[n - 1] - left), &encoding)
+        .json();
     let solutions = reply["solutions"].as_array().unwrap();
-    assert!(solutions.len() as u64 == left && solutions.iter().all(|solution| is_solution(solution, n)));
+    assert!(
+        solutions.len() as u64 == left && solutions.iter().all(|solution| is_solution(solution, n))
+    );
 }
 
 fn solve(server: &Server, rng: &mut Rng) {
     let n = 4 + (1 << rng.u32(..18)) + rng.usize(..100);
-    let solution = server.get(&format!("/queens/{n}/solve?seed={}", rng.u32(..))).json()["solution"].take();
+    let solution =
+        server.get(&format!("/queens/{n}/solve?seed={}", rng.u32(..))).json()["solution"].take();
     assert!(is_solution(&solution, n));
-    assert_eq!(server.post(&format!("/queens/{n}/check"), json!({"solution": solution})).json()["valid"], true);
+    assert_eq!(
+        server.post(&format!("/queens/{n}/check"), json!({"solution": solution})).json()["valid"],
+        true
+    );
 }
 
 /// Plays random moves, then lets the service finish: each proof must hold to the end.
@@ -73,12 +96,20 @@ fn play(server: &Server, rng: &mut Rng) {
     let mut moves = vec![json!(rng.u32(1..=3))];
     let mut plies_promised = None;
     loop {
-        let reply = server.post("/game/move", json!({"game": game, "moves": moves, "timeout_ms": 20})).json();
+        let reply = server
+            .post("/game/move", json!({"game": game, "moves": moves, "timeout_ms": 20}))
+            .json();
         if reply["over"] == true {
-            return assert!(plies_promised.is_none_or(|plies| plies == moves.len()), "{game} {moves:?}");
+            return assert!(
+                plies_promised.is_none_or(|plies| plies == moves.len()),
+                "{game} {moves:?}"
+            );
         }
         let promised = reply["plies"].as_u64().map(|plies| moves.len() + plies as usize);
-        assert!(plies_promised.zip(promised).is_none_or(|(before, now)| before == now), "{game} {moves:?}");
+        assert!(
+            plies_promised.zip(promised).is_none_or(|(before, now)| before == now),
+            "{game} {moves:?}"
+        );
         plies_promised = promised;
         moves.push(reply["move"].clone());
     }
@@ -91,7 +122,8 @@ fn trace(server: &Server, rng: &mut Rng) {
 }
 
 fn abandon(server: &Server, rng: &mut Rng) {
-    let paths = ["/queens/19/count?progress=true", "/queens/22?format=ndjson", "/queens/20000?limit=all"];
+    let paths =
+        ["/queens/19/count?progress=true", "/queens/22?format=ndjson", "/queens/20000?limit=all"];
     let mut status = [0; 12];
     server.open(rng.choice(paths).unwrap()).read_exact(&mut status).unwrap();
     assert_eq!(&status, b"HTTP/1.1 200");

@@ -32,7 +32,9 @@ fn long_count(index: usize) -> String {
 }
 
 fn long_jobs(server: &Server, count: usize) -> Vec<TcpStream> {
-    let path = |index| if index % 2 == 0 { long_count(index) } else { LONG_SEARCHES[index / 2 % 2].to_owned() };
+    let path = |index| {
+        if index % 2 == 0 { long_count(index) } else { LONG_SEARCHES[index / 2 % 2].to_owned() }
+    };
     let jobs = (0..count).map(|index| server.open(&path(index))).collect();
     server.await_metric("queenside_heavy_jobs", count as f64);
     jobs
@@ -42,13 +44,18 @@ pub fn rate() {
     let server = Server::start();
     let rates = LIGHT.map(|(path, phrase)| {
         assert!(server.get(path).text.contains(phrase));
-        let output = output_of(Command::new("wrk").args(["-t1", "-c32", "-d5s", &server.url(path)]));
+        let output =
+            output_of(Command::new("wrk").args(["-t1", "-c32", "-d5s", &server.url(path)]));
         assert!(!output.contains("Non-2xx") && !output.contains("Socket errors"), "{output}");
         let line = output.lines().find_map(|line| line.strip_prefix("Requests/sec:")).unwrap();
         line.trim().parse::<f64>().unwrap()
     });
     for ((path, _), rate) in LIGHT.iter().zip(rates) {
-        report(format!("wrk on `{path}`"), format!("{rate:.0}/s, {:.2} of /healthz", rate / rates[0]), "0.25");
+        report(
+            format!("wrk on `{path}`"),
+            format!("{rate:.0}/s, {:.2} of /healthz", rate / rates[0]),
+            "0.25",
+        );
     }
 }
 
@@ -67,10 +74,21 @@ pub fn latency() {
             sleep(Duration::from_millis(2));
         }
     }
-    assert_eq!((server.metric("queenside_heavy_jobs"), server.metric("queenside_open_streams")), (10.0, 100.0));
+    assert_eq!(
+        (server.metric("queenside_heavy_jobs"), server.metric("queenside_open_streams")),
+        (10.0, 100.0)
+    );
     for ((path, _), samples) in LIGHT.iter().zip(samples) {
-        let measured = format!("p99 {:.1} ms, worst {:.1} ms", quantile(&samples, 0.99), quantile(&samples, 1.0));
-        report(format!("`{path}` beside 10 long jobs and 100 unread streams"), measured, "p99 50 ms");
+        let measured = format!(
+            "p99 {:.1} ms, worst {:.1} ms",
+            quantile(&samples, 0.99),
+            quantile(&samples, 1.0)
+        );
+        report(
+            format!("`{path}` beside 10 long jobs and 100 unread streams"),
+            measured,
+            "p99 50 ms",
+        );
     }
 }
 
@@ -92,7 +110,10 @@ pub fn memory() {
     let solution = server.get("/queens/10000000/solve").json()["solution"].take();
     let million = server.get("/queens/1000000/solve").json()["solution"].take();
     let fixed: Vec<_> = million.as_array().unwrap().iter().enumerate().skip(2000).collect();
-    let (solution, fixed) = (json!({"solution": solution}).to_string(), json!({"fixed": fixed, "timeout_ms": 3000}).to_string());
+    let (solution, fixed) = (
+        json!({"solution": solution}).to_string(),
+        json!({"fixed": fixed, "timeout_ms": 3000}).to_string(),
+    );
     let requests = [
         ("/queens/10000000/solve", ""),
         ("/queens/3000000/solve", ""),
@@ -109,7 +130,10 @@ pub fn memory() {
         ("/game/trace?game=connect-four&depth=7&algorithm=minimax", ""),
         ("/game/move?game=connect-four&timeout_ms=3000", ""),
         ("/game/move?game=connect-four&depth=30&timeout_ms=3000", ""),
-        ("/game/move?game=tic-tac-toe&rows=15&cols=15&k=5&depth=9&analyze=true&timeout_ms=3000", ""),
+        (
+            "/game/move?game=tic-tac-toe&rows=15&cols=15&k=5&depth=9&analyze=true&timeout_ms=3000",
+            "",
+        ),
     ];
     let mut statuses = BTreeMap::new();
     let mut rng = fastrand::Rng::with_seed(1);
@@ -118,11 +142,19 @@ pub fn memory() {
         let mut wave = requests.repeat(3);
         rng.shuffle(&mut wave);
         thread::scope(|scope| {
-            let clients: Vec<_> = wave.iter().map(|(path, body)| scope.spawn(|| status_of(&server, path, body))).collect();
-            clients.into_iter().for_each(|client| *statuses.entry(client.join().unwrap()).or_insert(0) += 1);
+            let clients: Vec<_> = wave
+                .iter()
+                .map(|(path, body)| scope.spawn(|| status_of(&server, path, body)))
+                .collect();
+            clients
+                .into_iter()
+                .for_each(|client| *statuses.entry(client.join().unwrap()).or_insert(0) += 1);
         });
     }
-    assert!(statuses.keys().flatten().all(|status| [200, 422, 503].contains(status)), "{statuses:?}");
+    assert!(
+        statuses.keys().flatten().all(|status| [200, 422, 503].contains(status)),
+        "{statuses:?}"
+    );
     let measured = format!("{:.0} MiB; statuses {statuses:?}", server.memory_mib("VmHWM"));
     report("peak memory, costliest requests at once", measured, "512 MiB");
 }
@@ -157,7 +189,11 @@ pub fn leaving() {
     for path in paths {
         let server = Server::start();
         let worst = [30, 150, 400].map(|stay_ms| busy_after_leaving(&server, path, stay_ms));
-        report(format!("CPU use after a client leaves `{path}`"), format!("{:.0} ms", quantile(&worst, 1.0)), "100 ms");
+        report(
+            format!("CPU use after a client leaves `{path}`"),
+            format!("{:.0} ms", quantile(&worst, 1.0)),
+            "100 ms",
+        );
     }
 }
 
@@ -182,7 +218,8 @@ fn busy_after_leaving(server: &Server, path: &str, stay_ms: u64) -> f64 {
 
 fn has_running_thread(server: &Server) -> bool {
     let threads = std::fs::read_dir(format!("/proc/{}/task", server.pid())).unwrap().flatten();
-    let mut states = threads.filter_map(|thread| std::fs::read_to_string(thread.path().join("stat")).ok());
+    let mut states =
+        threads.filter_map(|thread| std::fs::read_to_string(thread.path().join("stat")).ok());
     states.any(|stat| stat.contains(") R "))
 }
 
@@ -194,5 +231,9 @@ pub fn shutdown() {
     server.terminate();
     let (status, seconds) = timed(|| server.wait());
     assert!(status.success());
-    report("exit 0 after SIGTERM, with counts and unread streams open", format!("{seconds:.1} s"), "10 s");
+    report(
+        "exit 0 after SIGTERM, with counts and unread streams open",
+        format!("{seconds:.1} s"),
+        "10 s",
+    );
 }

@@ -3,22 +3,16 @@ use std::thread;
 
 use serde_json::{Value, json};
 
-use crate::common::Server;
+use crate::common::{QUEENS_TOTALS, QUEENS_UNIQUE, Server};
 
-/// OEIS A000170 and A002562.
-const TOTALS: [u64; 16] =
-    [1, 0, 0, 2, 10, 4, 40, 92, 352, 724, 2680, 14200, 73712, 365596, 2279184, 14772512];
-const UNIQUE: [u64; 16] =
-    [1, 0, 0, 1, 2, 1, 6, 12, 46, 92, 341, 1787, 9233, 45752, 285053, 1846955];
-
-/// Runs for minutes, yet not so long that it is refused at once.
+/// Outlasts any test. Its time limit needs the flags below.
 pub const LONG_COUNT: &str = "/queens/20/count?timeout_ms=3000000000";
 pub const NO_TIME_CAP: [&str; 2] = ["--max-timeout-ms", "3000000000"];
 
 #[test]
 fn plain_boards_have_their_published_counts() {
     let server = Server::start();
-    for (n, (total, unique)) in (1..).zip(TOTALS.into_iter().zip(UNIQUE)) {
+    for (n, (total, unique)) in (1..).zip(QUEENS_TOTALS.into_iter().zip(QUEENS_UNIQUE)) {
         let reply = server.get(&format!("/queens/{n}/count")).json();
         let found = [&reply["n"], &reply["total"], &reply["total_text"], &reply["unique"]];
         assert_eq!(json!(found), json!([n, total, total.to_string(), unique]));
@@ -41,7 +35,7 @@ fn a_fixed_square_and_a_blocked_one_are_different_problems() {
     let server = Server::start();
     let total =
         |query| server.get(&format!("/queens/13/count?{query}")).json()["total"].as_u64().unwrap();
-    assert_eq!(total("fixed=5:2") + total("blocked=5:2"), TOTALS[12]);
+    assert_eq!(total("fixed=5:2") + total("blocked=5:2"), QUEENS_TOTALS[12]);
 }
 
 #[test]
@@ -88,7 +82,7 @@ fn concurrent_shards_share_tables_and_add_up() {
         let shards: Vec<_> = (0..5).map(|index| scope.spawn(move || total(index))).collect();
         shards.into_iter().map(|shard| shard.join().unwrap()).sum()
     });
-    assert_eq!(sum, TOTALS[14]);
+    assert_eq!(sum, QUEENS_TOTALS[14]);
 }
 
 #[test]
@@ -118,7 +112,7 @@ fn progress_rises_to_one_and_ends_with_the_result() {
     assert_eq!(reply.header("content-type"), "application/x-ndjson");
     let mut lines: Vec<Value> =
         reply.text.lines().map(|line| serde_json::from_str(line).unwrap()).collect();
-    assert_eq!(lines.pop().unwrap()["total"], TOTALS[15]);
+    assert_eq!(lines.pop().unwrap()["total"], QUEENS_TOTALS[15]);
     assert!(lines.iter().map(|line| line["done"].as_f64().unwrap()).is_sorted());
     assert_eq!(lines.last(), Some(&json!({"done": 1.0, "eta_ms": 0})));
 }

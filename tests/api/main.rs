@@ -4,14 +4,14 @@
 mod common;
 
 mod check;
+mod count;
 mod list;
 mod list_streams;
-mod count;
+mod nginx;
 mod openapi;
+mod overload;
+mod readme;
 mod service;
 mod shards;
 mod solve;
 mod traces;
-mod nginx;
-mod overload;
-mod readme;

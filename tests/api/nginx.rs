@@ -25,13 +25,25 @@ impl Nginx {
             .replace("queenside-a:8080", &a.address)
             .replace("queenside-b:8080", &b.address)
             .replace("listen 8080", &format!("listen {address}"));
-        let folders = ["client_body", "proxy", "fastcgi", "uwsgi", "scgi"].map(|kind| format!("{kind}_temp_path {kind};")).concat();
-        let config = format!("daemon off; master_process off; pid pid; events {{}} http {{ access_log off; {folders} {site} }}");
+        let folders = ["client_body", "proxy", "fastcgi", "uwsgi", "scgi"]
+            .map(|kind| format!("{kind}_temp_path {kind};"))
+            .concat();
+        let config = format!(
+            "daemon off; master_process off; pid pid; events {{}} http {{ access_log off; {folders} {site} }}"
+        );
         let folder = tempfile::tempdir().unwrap();
         fs::write(folder.path().join("nginx.conf"), config).unwrap();
-        let process = Command::new("nginx").args(["-e", "error.log", "-c", "nginx.conf", "-p"]).arg(folder.path()).spawn().unwrap();
+        let process = Command::new("nginx")
+            .args(["-e", "error.log", "-c", "nginx.conf", "-p"])
+            .arg(folder.path())
+            .spawn()
+            .unwrap();
         let nginx = Self { address, process, _folder: folder };
-        let is_up = |_| TcpStream::connect(&nginx.address).inspect_err(|_| sleep(Duration::from_millis(10))).is_ok();
+        let is_up = |_| {
+            TcpStream::connect(&nginx.address)
+                .inspect_err(|_| sleep(Duration::from_millis(10)))
+                .is_ok()
+        };
         assert!((0..1000).any(is_up), "nginx does not listen");
         nginx
     }

@@ -11,7 +11,7 @@ use axum::routing::get;
 use queenside::http::{self, App, Config, Problem};
 use queenside::jobs::{Capacity, Load};
 
-use crate::common::{Reply, Server};
+use crate::common::{QUEENS_TOTALS, Reply, Server};
 use crate::count::{LONG_COUNT, NO_TIME_CAP};
 
 const ENDLESS_STREAM: &str = "/queens/20?format=ndjson";
@@ -27,16 +27,21 @@ fn until_closed(socket: TcpStream) -> String {
 
 #[test]
 fn a_full_server_refuses_heavy_work_and_answers_light_work() {
-    let server = Server::with(&[&NO_TIME_CAP[..], &["--max-jobs", "1", "--max-streams", "1"]].concat());
+    let server =
+        Server::with(&[&NO_TIME_CAP[..], &["--max-jobs", "1", "--max-streams", "1"]].concat());
     let _held = (server.open(LONG_COUNT), server.open(ENDLESS_STREAM));
     server.await_metric("queenside_heavy_jobs", 1.0);
     server.await_metric("queenside_open_streams", 1.0);
-    for path in ["/queens/17/count", "/queens/14", "/queens/100000/solve", "/game/move?game=connect-four"] {
+    for path in
+        ["/queens/17/count", "/queens/14", "/queens/100000/solve", "/game/move?game=connect-four"]
+    {
         let reply = server.get(path);
         reply.assert_problem(503, &["try again"]);
         assert_eq!(reply.header("retry-after"), "1");
     }
-    for path in ["/healthz", "/queens/8", "/queens/8/count", "/queens/8/solve", "/game/move?moves=1,3"] {
+    for path in
+        ["/healthz", "/queens/8", "/queens/8/count", "/queens/8/solve", "/game/move?moves=1,3"]
+    {
         server.get(path).json();
     }
 }
@@ -52,7 +57,10 @@ fn a_whole_count_falls_back_when_the_join_does_not_fit() {
     let server = Server::with(&["--memory-mb", "32", "--table-mb", "15"]);
     server.get("/queens/17/count?shard=0/2").assert_problem(422, &["--memory-mb"]);
     let reply = server.get("/queens/17/count").json();
-    assert_eq!((&reply["total"], &reply["method"]), (&95_815_104.into(), &"frontier".into()));
+    assert_eq!(
+        (&reply["total"], &reply["method"]),
+        (&QUEENS_TOTALS[16].into(), &"frontier".into())
+    );
 }
 
 #[test]
@@ -61,7 +69,8 @@ fn silent_and_half_sent_requests_are_closed() {
     let silent = server.send("");
     let half_head = server.send("GET /healthz HTTP/1.1\r\nHost: x\r\nAcc");
     let idle = server.send("GET /healthz HTTP/1.1\r\nHost: x\r\n\r\n");
-    let half_body = server.send("POST /queens/8/count HTTP/1.1\r\nHost: x\r\nContent-Length: 99\r\n\r\n{");
+    let half_body =
+        server.send("POST /queens/8/count HTTP/1.1\r\nHost: x\r\nContent-Length: 99\r\n\r\n{");
     assert_eq!((until_closed(silent), until_closed(half_head)), (String::new(), String::new()));
     assert!(until_closed(idle).starts_with("HTTP/1.1 200"));
     assert!(until_closed(half_body).starts_with("HTTP/1.1 408"));
@@ -89,7 +98,8 @@ fn a_slow_but_steady_reader_gets_its_whole_stream() {
 #[test]
 fn an_oversized_body_is_refused_before_it_is_sent() {
     let server = Server::start();
-    let socket = server.send("POST /queens/8 HTTP/1.1\r\nHost: x\r\nContent-Length: 999999999\r\n\r\n");
+    let socket =
+        server.send("POST /queens/8 HTTP/1.1\r\nHost: x\r\nContent-Length: 999999999\r\n\r\n");
     let reply = until_closed(socket);
     assert!(reply.starts_with("HTTP/1.1 413") && reply.contains("96 MiB"), "{reply}");
 }
@@ -98,7 +108,12 @@ fn an_oversized_body_is_refused_before_it_is_sent() {
 fn deep_nesting_and_absurd_numbers_are_problems() {
     let server = Server::start();
     let nested = format!("{}{}", "[".repeat(100_000), "]".repeat(100_000));
-    for (path, field) in [("/queens/8", "fixed"), ("/queens/8", "limit"), ("/queens/8/check", "queens"), ("/game/move", "board")] {
+    for (path, field) in [
+        ("/queens/8", "fixed"),
+        ("/queens/8", "limit"),
+        ("/queens/8/check", "queens"),
+        ("/game/move", "board"),
+    ] {
         for value in [nested.as_str(), "1e999", "-1", "[[1e30, 0]]"] {
             server.post(path, format!(r#"{{"{field}": {value}}}"#)).assert_problem(400, &[field]);
         }
@@ -122,7 +137,10 @@ fn a_count_that_a_shutdown_stops_is_a_503_and_the_exit_is_clean() {
 #[test]
 fn a_panicking_solver_is_a_500_and_frees_its_slot() {
     async fn faulty(State(app): State<App>) -> Result<(), Problem> {
-        Ok(app.jobs.run(Load::Heavy { bytes: 1 }, Duration::MAX, |_| panic!("a faulty solver")).await?)
+        Ok(app
+            .jobs
+            .run(Load::Heavy { bytes: 1 }, Duration::MAX, |_| panic!("a faulty solver"))
+            .await?)
     }
     let app = App::new(Config {
         capacity: Capacity { threads: 1, jobs: 1, streams: 1, memory: 1 },
@@ -138,6 +156,7 @@ fn a_panicking_solver_is_a_500_and_frees_its_slot() {
     let router = http::with_middleware(Router::new().route("/", get(faulty)), &app);
     runtime.spawn(http::serve(listener, router, app, std::future::pending()));
     for _ in 0..3 {
-        Reply::read(crate::common::agent().get(&url).call()).assert_problem(500, &["solver failed"]);
+        Reply::read(crate::common::agent().get(&url).call())
+            .assert_problem(500, &["solver failed"]);
     }
 }

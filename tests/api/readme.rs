@@ -10,17 +10,26 @@ use crate::common::Server;
 fn examples(markdown: &str) -> Vec<String> {
     let blocks = markdown.split("```sh\n").skip(1).filter_map(|rest| rest.split("```").next());
     let script = blocks.collect::<String>().replace("\\\n", " ");
-    script.lines().filter(|line| line.starts_with("curl ") && line.contains("localhost:8080")).map(str::to_owned).collect()
+    script
+        .lines()
+        .filter(|line| line.starts_with("curl ") && line.contains("localhost:8080"))
+        .map(str::to_owned)
+        .collect()
 }
 
 #[test]
 fn every_curl_example_in_the_readme_succeeds() {
     let server = Server::start();
-    let readme = fs::read_to_string(Path::new(env!("CARGO_MANIFEST_DIR")).join("README.md")).unwrap();
+    let readme =
+        fs::read_to_string(Path::new(env!("CARGO_MANIFEST_DIR")).join("README.md")).unwrap();
     let examples = examples(&readme);
     assert!(examples.len() >= 4, "{examples:?}");
     for example in examples {
-        let command = example.replace("localhost:8080", &server.address).replacen("curl ", "curl --fail --silent --noproxy '*' ", 1);
+        let command = example.replace("localhost:8080", &server.address).replacen(
+            "curl ",
+            "curl --fail --silent --noproxy '*' ",
+            1,
+        );
         let output = Command::new("sh").args(["-c", &command]).output().unwrap();
         assert!(output.status.success() && !output.stdout.is_empty(), "{example}: {output:?}");
     }

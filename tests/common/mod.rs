@@ -3,8 +3,10 @@
 // Each test binary and benchmark uses its own part of this.
 #![allow(dead_code, unused_imports)]
 
+mod published;
 mod reply;
 mod server;
 
+pub use published::{QUEENS_TOTALS, QUEENS_UNIQUE};
 pub use reply::Reply;
 pub use server::{BINARY, Server, agent};

@@ -2,8 +2,8 @@
 
 mod board;
 pub(super) mod check;
+pub(super) mod count;
 pub(super) mod list;
 pub(super) mod solve;
-pub(super) mod count;
 pub(super) mod solve;
 mod square;
