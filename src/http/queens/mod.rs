@@ -5,5 +5,4 @@ pub(super) mod check;
 pub(super) mod count;
 pub(super) mod list;
 pub(super) mod solve;
-pub(super) mod solve;
 mod square;
