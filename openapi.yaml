@@ -380,6 +380,455 @@ paths:
           $ref: '#/components/responses/Fault'
         '503':
           $ref: '#/components/responses/Busy'
+  /queens/{n}/count:
+    get:
+      tags:
+      - queens
+      summary: Count the solutions
+      description: |-
+        The count is always computed. Finished counts are cached, and `Cache-Control: no-cache`
+        computes again. One that runs out of time, or plainly will, is a 422 with an estimate.
+      operationId: count_queens
+      parameters:
+      - name: n
+        in: path
+        required: true
+        schema:
+          type: integer
+          description: The size of the problem.
+          maximum: 10000000
+          minimum: 1
+        example: 8
+      - in: query
+        name: fixed
+        description: Queens that are already placed.
+        explode: false
+        schema:
+          items:
+            pattern: ^[0-9]{1,7}:[0-9]{1,7}$
+            type: string
+          type: array
+      - in: query
+        name: blocked
+        description: Squares where no queen may stand.
+        explode: false
+        schema:
+          items:
+            pattern: ^[0-9]{1,7}:[0-9]{1,7}$
+            type: string
+          type: array
+      - in: query
+        name: shard
+        description: '`I/K` counts only shard I of K, with I from 0 and K up to 10000000. The K totals add up to the whole.'
+        schema:
+          type: string
+          examples:
+          - 0/4
+          pattern: ^ *[+]?[0-9]+ */ *[+]?[0-9]+ *$
+      - in: query
+        name: progress
+        description: Streams NDJSON lines of progress, and then the result.
+        schema:
+          type: boolean
+      - in: query
+        name: timeout_ms
+        description: How long to wait for the count. In milliseconds, up to the server's `--max-timeout-ms`.
+        schema:
+          type: integer
+          default: 60000
+          minimum: 1
+      responses:
+        '200':
+          description: The count. With `progress`, lines of progress and then the count.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/CountReply'
+            application/x-ndjson:
+              schema:
+                $ref: '#/components/schemas/ProgressLine'
+        '400':
+          $ref: '#/components/responses/Malformed'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '408':
+          $ref: '#/components/responses/BodyStalled'
+        '413':
+          $ref: '#/components/responses/BodyTooLarge'
+        '422':
+          $ref: '#/components/responses/Unprocessable'
+        '500':
+          $ref: '#/components/responses/Fault'
+        '503':
+          $ref: '#/components/responses/Busy'
+    post:
+      tags:
+      - queens
+      summary: Count the solutions
+      description: |-
+        The count is always computed. Finished counts are cached, and `Cache-Control: no-cache`
+        computes again. One that runs out of time, or plainly will, is a 422 with an estimate.
+      operationId: count_queens_by_post
+      parameters:
+      - name: n
+        in: path
+        required: true
+        schema:
+          type: integer
+          description: The size of the problem.
+          maximum: 10000000
+          minimum: 1
+        example: 8
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/CountOptions'
+        required: true
+      responses:
+        '200':
+          description: The count. With `progress`, lines of progress and then the count.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/CountReply'
+            application/x-ndjson:
+              schema:
+                $ref: '#/components/schemas/ProgressLine'
+        '400':
+          $ref: '#/components/responses/Malformed'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '408':
+          $ref: '#/components/responses/BodyStalled'
+        '413':
+          $ref: '#/components/responses/BodyTooLarge'
+        '422':
+          $ref: '#/components/responses/Unprocessable'
+        '500':
+          $ref: '#/components/responses/Fault'
+        '503':
+          $ref: '#/components/responses/Busy'
+  /queens/{n}/trace:
+    get:
+      tags:
+      - traces
+      summary: Trace the backtracking search
+      description: |-
+        Runs the textbook search for all solutions. Its steps are `place`, `remove` and `solution`, and
+        each call returns the number of solutions below it. The four methods give the same events, and
+        differ in `summary.checks`.
+      operationId: trace_queens
+      parameters:
+      - name: n
+        in: path
+        required: true
+        schema:
+          type: integer
+          description: The size of the problem.
+          maximum: 14
+          minimum: 1
+        example: 8
+      - in: query
+        name: method
+        schema:
+          $ref: '#/components/schemas/QueensMethod'
+      - in: query
+        name: offset
+        description: The number of events to skip.
+        schema:
+          type: integer
+          format: int64
+          minimum: 0
+      - in: query
+        name: limit
+        schema:
+          $ref: '#/components/schemas/EventLimit'
+      - in: query
+        name: format
+        schema:
+          $ref: '#/components/schemas/TraceFormat'
+      - in: query
+        name: timeout_ms
+        description: How long the whole run may take before it is refused. In milliseconds, up to the server's `--max-timeout-ms`.
+        schema:
+          type: integer
+          default: 10000
+          minimum: 1
+      responses:
+        '200':
+          description: One page of the trace.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/TraceReply_QueensOutcome'
+              example:
+                complete: false
+                events:
+                - args:
+                    row: 0
+                  depth: 0
+                  event: call
+                  function: solve_from
+                  id: 0
+                  parent: null
+                - action: place
+                  event: step
+                  id: 0
+                  locals:
+                    col: 0
+                next_offset: 2
+                summary:
+                  calls: 17
+                  checks: 211
+                  events: 68
+                  max_depth: 4
+                  solutions: 2
+            text/plain:
+              schema:
+                type: string
+            text/vnd.graphviz:
+              schema:
+                type: string
+        '400':
+          $ref: '#/components/responses/Malformed'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '408':
+          $ref: '#/components/responses/BodyStalled'
+        '413':
+          $ref: '#/components/responses/BodyTooLarge'
+        '422':
+          $ref: '#/components/responses/Unprocessable'
+        '500':
+          $ref: '#/components/responses/Fault'
+        '503':
+          $ref: '#/components/responses/Busy'
+  /recursion/factorial/{n}:
+    get:
+      tags:
+      - traces
+      summary: Trace a factorial
+      description: |-
+        - `recursive` takes n up to 1000.
+        - `tail-removed` takes n up to 1000.
+        - `memoized` does not apply, because it meets no subproblem twice.
+        - `iterative` takes n up to 1000.
+        - `explicit-stack` takes n up to 1000.
+      operationId: trace_factorial
+      parameters:
+      - name: n
+        in: path
+        required: true
+        schema:
+          type: integer
+          description: The size of the problem.
+          maximum: 1000
+          minimum: 0
+        example: 8
+      - in: query
+        name: form
+        schema:
+          $ref: '#/components/schemas/RecursionForm'
+      - in: query
+        name: offset
+        description: The number of events to skip.
+        schema:
+          type: integer
+          format: int64
+          minimum: 0
+      - in: query
+        name: limit
+        schema:
+          $ref: '#/components/schemas/EventLimit'
+      - in: query
+        name: format
+        schema:
+          $ref: '#/components/schemas/TraceFormat'
+      - in: query
+        name: timeout_ms
+        description: How long the whole run may take before it is refused. In milliseconds, up to the server's `--max-timeout-ms`.
+        schema:
+          type: integer
+          default: 10000
+          minimum: 1
+      responses:
+        '200':
+          description: One page of the trace.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/TraceReply_RecursionOutcome'
+            text/plain:
+              schema:
+                type: string
+            text/vnd.graphviz:
+              schema:
+                type: string
+        '400':
+          $ref: '#/components/responses/Malformed'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '408':
+          $ref: '#/components/responses/BodyStalled'
+        '413':
+          $ref: '#/components/responses/BodyTooLarge'
+        '422':
+          $ref: '#/components/responses/Unprocessable'
+        '500':
+          $ref: '#/components/responses/Fault'
+        '503':
+          $ref: '#/components/responses/Busy'
+  /recursion/fibonacci/{n}:
+    get:
+      tags:
+      - traces
+      summary: Trace a Fibonacci number
+      description: |-
+        - `recursive` takes n up to 40.
+        - `tail-removed` does not apply, because an addition follows both calls, so neither is a tail call.
+        - `memoized` takes n up to 1000.
+        - `iterative` takes n up to 1000.
+        - `explicit-stack` takes n up to 40.
+      operationId: trace_fibonacci
+      parameters:
+      - name: n
+        in: path
+        required: true
+        schema:
+          type: integer
+          description: The size of the problem.
+          maximum: 1000
+          minimum: 0
+        example: 8
+      - in: query
+        name: form
+        schema:
+          $ref: '#/components/schemas/RecursionForm'
+      - in: query
+        name: offset
+        description: The number of events to skip.
+        schema:
+          type: integer
+          format: int64
+          minimum: 0
+      - in: query
+        name: limit
+        schema:
+          $ref: '#/components/schemas/EventLimit'
+      - in: query
+        name: format
+        schema:
+          $ref: '#/components/schemas/TraceFormat'
+      - in: query
+        name: timeout_ms
+        description: How long the whole run may take before it is refused. In milliseconds, up to the server's `--max-timeout-ms`.
+        schema:
+          type: integer
+          default: 10000
+          minimum: 1
+      responses:
+        '200':
+          description: One page of the trace.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/TraceReply_RecursionOutcome'
+            text/plain:
+              schema:
+                type: string
+            text/vnd.graphviz:
+              schema:
+                type: string
+        '400':
+          $ref: '#/components/responses/Malformed'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '408':
+          $ref: '#/components/responses/BodyStalled'
+        '413':
+          $ref: '#/components/responses/BodyTooLarge'
+        '422':
+          $ref: '#/components/responses/Unprocessable'
+        '500':
+          $ref: '#/components/responses/Fault'
+        '503':
+          $ref: '#/components/responses/Busy'
+  /recursion/hanoi/{n}:
+    get:
+      tags:
+      - traces
+      summary: Trace the Towers of Hanoi
+      description: |-
+        - `recursive` takes n up to 25.
+        - `tail-removed` takes n up to 25.
+        - `memoized` does not apply, because its calls move disks, and no table can do that for them.
+        - `iterative` takes n up to 25.
+        - `explicit-stack` takes n up to 25.
+      operationId: trace_hanoi
+      parameters:
+      - name: n
+        in: path
+        required: true
+        schema:
+          type: integer
+          description: The size of the problem.
+          maximum: 25
+          minimum: 0
+        example: 8
+      - in: query
+        name: form
+        schema:
+          $ref: '#/components/schemas/RecursionForm'
+      - in: query
+        name: offset
+        description: The number of events to skip.
+        schema:
+          type: integer
+          format: int64
+          minimum: 0
+      - in: query
+        name: limit
+        schema:
+          $ref: '#/components/schemas/EventLimit'
+      - in: query
+        name: format
+        schema:
+          $ref: '#/components/schemas/TraceFormat'
+      - in: query
+        name: timeout_ms
+        description: How long the whole run may take before it is refused. In milliseconds, up to the server's `--max-timeout-ms`.
+        schema:
+          type: integer
+          default: 10000
+          minimum: 1
+      responses:
+        '200':
+          description: One page of the trace.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/TraceReply_RecursionOutcome'
+            text/plain:
+              schema:
+                type: string
+            text/vnd.graphviz:
+              schema:
+                type: string
+        '400':
+          $ref: '#/components/responses/Malformed'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '408':
+          $ref: '#/components/responses/BodyStalled'
+        '413':
+          $ref: '#/components/responses/BodyTooLarge'
+        '422':
+          $ref: '#/components/responses/Unprocessable'
+        '500':
+          $ref: '#/components/responses/Fault'
+        '503':
+          $ref: '#/components/responses/Busy'
   /healthz:
     get:
       tags:
@@ -517,12 +966,132 @@ components:
       - column
       - diagonal
       - square
+    CountOptions:
+      type: object
+      properties:
+        fixed:
+          type:
+          - array
+          - 'null'
+          items:
+            $ref: '#/components/schemas/Square'
+          description: Queens that are already placed.
+        blocked:
+          type:
+          - array
+          - 'null'
+          items:
+            $ref: '#/components/schemas/Square'
+          description: Squares where no queen may stand.
+        shard:
+          type: string
+          description: '`I/K` counts only shard I of K, with I from 0 and K up to 10000000. The K totals add up to the whole.'
+          examples:
+          - 0/4
+          pattern: ^ *[+]?[0-9]+ */ *[+]?[0-9]+ *$
+        progress:
+          type:
+          - boolean
+          - 'null'
+          description: Streams NDJSON lines of progress, and then the result.
+        timeout_ms:
+          type: integer
+          description: How long to wait for the count. In milliseconds, up to the server's `--max-timeout-ms`.
+          default: 60000
+          minimum: 1
+      additionalProperties: false
+      examples:
+      - blocked:
+        - - 0
+          - 0
+        fixed:
+        - - 4
+          - 1
+    CountReply:
+      type: object
+      description: A finished count. A shard's also says which piece of which count it is.
+      required:
+      - n
+      - total
+      - total_text
+      - unique
+      - cached
+      - elapsed_ms
+      - method
+      properties:
+        n:
+          type: integer
+          format: int32
+          minimum: 0
+        total:
+          type: integer
+          format: int64
+          description: The number of solutions.
+          minimum: 0
+        total_text:
+          type: string
+          description: The same as text, since JavaScript misreads numbers past 2^53.
+        unique:
+          type:
+          - integer
+          - 'null'
+          format: int64
+          description: The solutions up to rotation and reflection. Null under constraints, and for a shard.
+          minimum: 0
+        cached:
+          type: boolean
+          description: Whether an earlier request computed it.
+        elapsed_ms:
+          type: number
+          format: double
+        method:
+          type: string
+          description: A way to count.
+          enum:
+          - join
+          - frontier
+          - completion
+        shard:
+          type:
+          - string
+          - 'null'
+          description: 'For a shard: which one, as `I/K`.'
+        problem:
+          type:
+          - string
+          - 'null'
+          description: 'For a shard: a name for the board and its constraints.'
+        format:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          description: 'For a shard: the version of the split and of these fields.'
+          minimum: 0
+      examples:
+      - cached: false
+        elapsed_ms: 0.1
+        method: frontier
+        n: 8
+        total: 92
+        total_text: '92'
+        unique: 12
     CutReason:
       type: string
       description: Why the server ended the page early.
       enum:
       - timeout
       - shutdown
+    EventLimit:
+      oneOf:
+      - type: integer
+        description: A number of events.
+        maximum: 100000
+        minimum: 0
+      - type: string
+        enum:
+        - all
+      description: The most events to return, 10000 by default; 0 gives just the summary. `all` is refused if that is more than 100000.
     Health:
       type: object
       required:
@@ -748,6 +1317,147 @@ components:
         status: 422
         title: Unprocessable Entity
         type: about:blank
+    ProgressLine:
+      type: object
+      description: How far a count has come.
+      required:
+      - done
+      properties:
+        done:
+          type: number
+          format: double
+          description: From 0 to 1.
+        eta_ms:
+          type:
+          - integer
+          - 'null'
+          format: int64
+          description: An estimate of the time left. Null until there is something to go by.
+          minimum: 0
+      examples:
+      - done: 0.25
+        eta_ms: 1800
+    QueensMethod:
+      type: string
+      description: |-
+        How the search tells whether a square is attacked: `scan` searches the board, `marks` counts each
+        square's attackers, `arrays` (the default) keeps a flag for each line, and `bits` uses masks.
+      enum:
+      - scan
+      - marks
+      - arrays
+      - bits
+    QueensOutcome:
+      type: object
+      description: What a search found, and what it cost.
+      required:
+      - solutions
+      - checks
+      properties:
+        solutions:
+          type: integer
+          format: int64
+          description: The number of solutions.
+          minimum: 0
+        checks:
+          type: integer
+          format: int64
+          description: The cells, flags or words that the method read or wrote.
+          minimum: 0
+    QueensTraceOptions:
+      type: object
+      description: Options of a queens trace.
+      properties:
+        method:
+          oneOf:
+          - $ref: '#/components/schemas/QueensMethod'
+          - type: 'null'
+        offset:
+          type:
+          - integer
+          - 'null'
+          format: int64
+          description: The number of events to skip.
+          minimum: 0
+        limit:
+          oneOf:
+          - $ref: '#/components/schemas/EventLimit'
+          - type: 'null'
+        format:
+          oneOf:
+          - $ref: '#/components/schemas/TraceFormat'
+          - type: 'null'
+        timeout_ms:
+          type: integer
+          description: How long the whole run may take before it is refused. In milliseconds, up to the server's `--max-timeout-ms`.
+          default: 10000
+          minimum: 1
+      additionalProperties: false
+    RecursionForm:
+      type: string
+      description: The form that the algorithm takes; `recursive` by default.
+      enum:
+      - recursive
+      - tail-removed
+      - memoized
+      - iterative
+      - explicit-stack
+    RecursionOptions:
+      type: object
+      description: Options of a classroom recursion's trace.
+      properties:
+        form:
+          oneOf:
+          - $ref: '#/components/schemas/RecursionForm'
+          - type: 'null'
+        offset:
+          type:
+          - integer
+          - 'null'
+          format: int64
+          description: The number of events to skip.
+          minimum: 0
+        limit:
+          oneOf:
+          - $ref: '#/components/schemas/EventLimit'
+          - type: 'null'
+        format:
+          oneOf:
+          - $ref: '#/components/schemas/TraceFormat'
+          - type: 'null'
+        timeout_ms:
+          type: integer
+          description: How long the whole run may take before it is refused. In milliseconds, up to the server's `--max-timeout-ms`.
+          default: 10000
+          minimum: 1
+      additionalProperties: false
+    RecursionOutcome:
+      type: object
+      description: What a run computed, and what its tree says.
+      required:
+      - result
+      - repeated_calls
+      - max_stack
+      - shape
+      - advice
+      properties:
+        result:
+          type: string
+          description: The value in decimal digits; for Hanoi, the number of moves.
+        repeated_calls:
+          type: integer
+          format: int64
+          description: Calls whose subproblem an earlier call had already solved.
+          minimum: 0
+        max_stack:
+          type: integer
+          description: The greatest height of the explicit stack; 0 in the other forms.
+          minimum: 0
+        shape:
+          $ref: '#/components/schemas/TreeShape'
+        advice:
+          type: string
+          description: Whether recursion suits the job, judged from the measured tree.
     SolveOptions:
       type: object
       description: The board to complete.
@@ -856,6 +1566,229 @@ components:
         - 1
       maxItems: 2
       minItems: 2
+    TraceEvent:
+      oneOf:
+      - type: object
+        description: An activation record is pushed.
+        required:
+        - id
+        - parent
+        - depth
+        - function
+        - args
+        - event
+        properties:
+          id:
+            type: integer
+            format: int64
+            description: Calls are numbered from 0 in the order in which they start.
+            minimum: 0
+          parent:
+            type:
+            - integer
+            - 'null'
+            format: int64
+            description: The caller's id; null for the root.
+            minimum: 0
+          depth:
+            type: integer
+            description: The number of records below this one.
+            minimum: 0
+          function:
+            type: string
+          args:
+            type: object
+            additionalProperties: {}
+            propertyNames:
+              type: string
+          returns_to:
+            type: string
+            description: The caller's statement that is waiting for this call.
+          repeats:
+            type: integer
+            format: int64
+            description: The id of the first call that solved the same subproblem.
+            minimum: 0
+          event:
+            type: string
+            enum:
+            - call
+      - type: object
+        description: The call on top of the stack does something, and sets these locals.
+        required:
+        - id
+        - action
+        - locals
+        - event
+        properties:
+          id:
+            type: integer
+            format: int64
+            minimum: 0
+          action:
+            type: string
+          locals:
+            type: object
+            additionalProperties: {}
+            propertyNames:
+              type: string
+          event:
+            type: string
+            enum:
+            - step
+      - type: object
+        description: The record on top of the stack is popped.
+        required:
+        - id
+        - value
+        - event
+        properties:
+          id:
+            type: integer
+            format: int64
+            minimum: 0
+          value:
+            description: An integer past 2^53 is written as a string of digits.
+          event:
+            type: string
+            enum:
+            - return
+      description: |-
+        One thing that happened in a run. Replaying the events in order rebuilds the call stack and
+        the recursion tree.
+    TraceFormat:
+      type: string
+      description: 'How to write a trace: as events, as a tree for a terminal, or as a graph for Graphviz.'
+      enum:
+      - json
+      - text
+      - dot
+    TraceReply_QueensOutcome:
+      type: object
+      description: One page of a run's events, with the summary of the whole run.
+      required:
+      - summary
+      - complete
+      - next_offset
+      - events
+      properties:
+        summary:
+          allOf:
+          - $ref: '#/components/schemas/TraceTotals'
+          - type: object
+            description: What a search found, and what it cost.
+            required:
+            - solutions
+            - checks
+            properties:
+              solutions:
+                type: integer
+                format: int64
+                description: The number of solutions.
+                minimum: 0
+              checks:
+                type: integer
+                format: int64
+                description: The cells, flags or words that the method read or wrote.
+                minimum: 0
+          description: Covers the whole run, whichever page was asked for.
+        complete:
+          type: boolean
+          description: Whether the run has no event after these.
+        next_offset:
+          type:
+          - integer
+          - 'null'
+          format: int64
+          description: The `offset` of the next page, or null if there is none.
+          minimum: 0
+        events:
+          type: array
+          items:
+            $ref: '#/components/schemas/TraceEvent'
+    TraceReply_RecursionOutcome:
+      type: object
+      description: One page of a run's events, with the summary of the whole run.
+      required:
+      - summary
+      - complete
+      - next_offset
+      - events
+      properties:
+        summary:
+          allOf:
+          - $ref: '#/components/schemas/TraceTotals'
+          - type: object
+            description: What a run computed, and what its tree says.
+            required:
+            - result
+            - repeated_calls
+            - max_stack
+            - shape
+            - advice
+            properties:
+              result:
+                type: string
+                description: The value in decimal digits; for Hanoi, the number of moves.
+              repeated_calls:
+                type: integer
+                format: int64
+                description: Calls whose subproblem an earlier call had already solved.
+                minimum: 0
+              max_stack:
+                type: integer
+                description: The greatest height of the explicit stack; 0 in the other forms.
+                minimum: 0
+              shape:
+                $ref: '#/components/schemas/TreeShape'
+              advice:
+                type: string
+                description: Whether recursion suits the job, judged from the measured tree.
+          description: Covers the whole run, whichever page was asked for.
+        complete:
+          type: boolean
+          description: Whether the run has no event after these.
+        next_offset:
+          type:
+          - integer
+          - 'null'
+          format: int64
+          description: The `offset` of the next page, or null if there is none.
+          minimum: 0
+        events:
+          type: array
+          items:
+            $ref: '#/components/schemas/TraceEvent'
+    TraceTotals:
+      type: object
+      description: Measures of the whole run, whichever events were kept.
+      required:
+      - calls
+      - max_depth
+      - events
+      properties:
+        calls:
+          type: integer
+          format: int64
+          description: The number of calls, the root included.
+          minimum: 0
+        max_depth:
+          type: integer
+          description: The largest `depth` of a call. The root's is 0.
+          minimum: 0
+        events:
+          type: integer
+          format: int64
+          description: The number of events.
+          minimum: 0
+    TreeShape:
+      type: string
+      description: The kind of recursion tree that a run had.
+      enum:
+      - single
+      - chain
+      - repeating
+      - bushy
   responses:
     Malformed:
       content:

@@ -8,6 +8,7 @@ mod body;
 mod caching;
 mod observe;
 mod openapi;
+mod page;
 mod params;
 mod problem;
 mod queens;

@@ -14,7 +14,7 @@ use tower_http::cors::{AllowHeaders, AllowOrigin, CorsLayer};
 use utoipa_axum::router::OpenApiRouter;
 use utoipa_axum::routes;
 
-use super::{App, Config, Problem, caching, observe, openapi, queens, service, trace};
+use super::{App, Config, Problem, caching, observe, openapi, page, queens, service, trace};
 use crate::jobs::JobError;
 
 /// Replies that fit in one packet gain nothing from compression.
@@ -45,7 +45,7 @@ fn api() -> OpenApiRouter<App> {
 
 /// The whole service.
 pub fn router(app: &App) -> Router {
-    with_middleware(api().into(), app)
+    with_middleware(Router::from(api()).merge(page::routes()), app)
 }
 
 /// Gives `routes` the service's problem replies, compression, CORS, logs and metrics.

@@ -10,6 +10,7 @@ mod list_streams;
 mod nginx;
 mod openapi;
 mod overload;
+mod page;
 mod readme;
 mod service;
 mod shards;

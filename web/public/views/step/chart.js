@@ -1,0 +1,53 @@
+// Compares the costs of a subject's variants, as bars.
+
+/** @import { TraceReply } from "../../../types.js" */
+/** @import { Options, Subject } from "./subjects.js" */
+import { fetchJson, get, keepProblem, Problem } from "../../lib/api.js";
+import { h } from "../../lib/dom.js";
+import { grouped } from "../../lib/format.js";
+
+/** @typedef {{ name: string, chosen: boolean, reply: TraceReply | Problem }} Run */
+
+/**
+ * @param {Run[]} runs
+ * @param {[measure: string, title: string]} entry
+ */
+function bars(runs, [measure, title]) {
+  const values = runs.map(({ reply }) =>
+    reply instanceof Problem ? 0 : Number(reply.summary[measure]),
+  );
+  const largest = Math.max(1, ...values);
+  const rows = runs.map(({ name, chosen, reply }, index) =>
+    h(
+      "tr",
+      { class: chosen && "chosen" },
+      h("th", { scope: "row" }, name),
+      h("td", { class: "bar" }, h("span", { "--share": values[index] / largest })),
+      h("td", {}, reply instanceof Problem ? "–" : grouped(values[index])),
+    ),
+  );
+  return h("table", { class: "bars" }, h("caption", {}, title), ...rows);
+}
+
+/**
+ * Asks for each variant's summary in turn, so that one page takes one of the server's job slots.
+ * @param {Subject} subject
+ * @param {Options} options
+ * @param {AbortSignal} signal
+ */
+export async function costChart(subject, options, signal) {
+  /** @type {Run[]} */
+  const runs = [];
+  for (const [variant, name] of Object.entries(subject.variants)) {
+    const [path, query] = subject.request({ ...options, [subject.variant]: variant });
+    /** @type {TraceReply | Problem} */
+    const reply = await fetchJson(get(path, { ...query, limit: 0 }), signal).catch(keepProblem);
+    runs.push({ name, chosen: variant === options[subject.variant], reply });
+  }
+  const charts = Object.entries(subject.measures).map((entry) => bars(runs, entry));
+  const refusals = runs.map(
+    ({ name, reply }) =>
+      reply instanceof Problem && h("p", { class: "note" }, `${name}: ${reply.message}`),
+  );
+  return [h("div", { class: "charts" }, ...charts), ...refusals];
+}

@@ -1,0 +1,85 @@
+// The parts of the API's replies that the page reads, and the shape of a view.
+
+export type Square = [row: number, col: number];
+
+export interface CountReply {
+  total: number;
+  unique: number | null;
+}
+
+export interface SolveReply {
+  status: "solved" | "impossible" | "unknown";
+  solution: number[] | null;
+  elapsed_ms: number;
+}
+
+export interface CheckReply {
+  valid: boolean;
+  complete: boolean;
+  conflicts: { squares: [Square, Square]; kind: string }[];
+}
+
+export interface MoveValue {
+  move: number;
+  outcome: "win" | "loss" | "draw" | "unknown";
+  plies: number | null;
+  score: number;
+}
+
+export interface MoveReply {
+  over: boolean;
+  winner: 1 | 2 | null;
+  move: number | null;
+  options?: MoveValue[];
+}
+
+export type Bindings = Record<string, unknown>;
+
+export interface CallEvent {
+  event: "call";
+  id: number;
+  parent: number | null;
+  depth: number;
+  function: string;
+  args: Bindings;
+  returns_to?: string;
+  repeats?: number;
+}
+
+export interface StepEvent {
+  event: "step";
+  id: number;
+  action: string;
+  locals: Bindings;
+}
+
+export interface ReturnEvent {
+  event: "return";
+  id: number;
+  value: unknown;
+}
+
+export type TraceEvent = CallEvent | StepEvent | ReturnEvent;
+
+export interface TraceReply {
+  events: TraceEvent[];
+  summary: { events: number; advice?: string; [measure: string]: unknown };
+  next_offset: number | null;
+}
+
+/** A request's options. Absent and empty ones are not sent. */
+export type Query = Record<string, string | number | boolean | null | undefined>;
+
+/** One screen. The URL's parameters are all of its state. */
+export interface View {
+  element: HTMLElement;
+  /** Shows `params`. `signal` aborts as soon as the URL changes again. */
+  update(params: URLSearchParams, signal: AbortSignal): Promise<void>;
+}
+
+/** An input that writes one URL parameter. */
+export interface Control {
+  element: HTMLElement;
+  /** Shows the parameter's value, or its default, and returns it. */
+  read(params: URLSearchParams): string;
+}
