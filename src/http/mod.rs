@@ -6,6 +6,7 @@
 mod app;
 mod body;
 mod caching;
+mod limit;
 mod observe;
 mod openapi;
 mod page;

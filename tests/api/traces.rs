@@ -5,7 +5,7 @@ use std::process::{Command, Stdio};
 
 use serde_json::{Value, json};
 
-use crate::common::Server;
+use crate::common::{QUEENS_TOTALS, Server};
 
 /// Replays a whole trace, and checks that it is one well-nested tree that matches its summary.
 #[track_caller]
@@ -65,6 +65,15 @@ fn eight_queens_fit_the_default_page_and_each_method_checks_less() {
 }
 
 #[test]
+fn traces_find_the_published_counts() {
+    let server = Server::start();
+    for (n, total) in (1..=10).zip(QUEENS_TOTALS) {
+        let reply = server.get(&format!("/queens/{n}/trace?limit=0")).json();
+        assert_eq!(reply["summary"]["solutions"], total);
+    }
+}
+
+#[test]
 fn placing_and_removing_rebuilds_each_solution() {
     let reply = Server::start().get("/queens/4/trace").json();
     let (mut queens, mut solutions) = (Vec::new(), Vec::new());
@@ -99,19 +108,39 @@ fn every_form_replays_to_the_same_result() {
 }
 
 #[test]
-fn advice_follows_the_tree() {
+fn each_refinement_shows_in_the_summary_and_its_advice() {
     let server = Server::start();
-    for (exercise, calls, repeated_calls, phrase) in [
-        ("factorial/10", 11, 0, "A loop"),
-        ("fibonacci/10", 177, 166, "in a table"),
-        ("hanoi/4", 31, 0, "recursion suits"),
+    let fields = ["calls", "max_depth", "repeated_calls", "max_stack"];
+    for (function, form, measures, shape, phrase) in [
+        ("factorial", "recursive", [11, 10, 0, 0], "chain", "A loop"),
+        ("factorial", "tail-removed", [1, 0, 0, 0], "single", "no stack"),
+        ("factorial", "explicit-stack", [1, 0, 0, 10], "single", "heap"),
+        ("fibonacci", "recursive", [177, 9, 166, 0], "repeating", "in a table"),
+        ("fibonacci", "memoized", [11, 9, 0, 0], "chain", "A loop"),
+        ("fibonacci", "iterative", [1, 0, 0, 0], "single", "no stack"),
+        ("hanoi", "recursive", [2047, 10, 0, 0], "bushy", "recursion suits"),
+        ("hanoi", "tail-removed", [1024, 10, 0, 0], "bushy", "recursion suits"),
+        ("hanoi", "explicit-stack", [1, 0, 0, 10], "single", "heap"),
     ] {
-        let summary = &server.get(&format!("/recursion/{exercise}?limit=0")).json()["summary"];
-        assert_eq!(
-            json!([summary["calls"], summary["repeated_calls"]]),
-            json!([calls, repeated_calls])
-        );
+        let reply = server.get(&format!("/recursion/{function}/10?form={form}&limit=0")).json();
+        let summary = &reply["summary"];
+        assert_eq!(fields.map(|field| summary[field].as_u64().unwrap()), measures, "{summary}");
+        assert_eq!(summary["shape"], shape);
         assert!(summary["advice"].as_str().unwrap().contains(phrase), "{summary}");
+    }
+}
+
+#[test]
+fn long_numbers_keep_every_digit() {
+    let server = Server::start();
+    for (path, digits) in [
+        ("factorial/25?", "15511210043330985984000000"),
+        ("fibonacci/100?form=memoized", "354224848179261915075"),
+        ("fibonacci/79?form=iterative", "14472334024676221"),
+    ] {
+        let reply = server.get(&format!("/recursion/{path}")).json();
+        assert_eq!(reply["summary"]["result"], digits);
+        assert_eq!(reply["events"].as_array().unwrap().last().unwrap()["value"], digits);
     }
 }
 
@@ -153,12 +182,14 @@ fibonacci(n=3)
 }
 
 #[test]
+#[ignore = "needs Graphviz"]
 fn graphviz_reads_a_node_for_each_call() {
     let server = Server::start();
     for (path, calls, root) in [
         ("/queens/5/trace?", 54, "solve_from(row=0)\\n→ 10"),
         ("/recursion/fibonacci/5?", 15, "fibonacci(n=5)\\nassign left=3\\nassign right=2\\n→ 5"),
         ("/recursion/hanoi/2?", 7, "hanoi(n=2, from=A, to=C, via=B)\\nmove disk=2, from=A, to=C"),
+        ("/queens/4/trace?offset=4&limit=9&", 4, "call 1"),
         ("/recursion/factorial/1000?form=iterative&", 1, "factorial(n=1000)\\nmultiply"),
     ] {
         let (labels, edges) = read_with_graphviz(&server.get(&format!("{path}format=dot")).text);
@@ -178,7 +209,6 @@ fn a_drawing_of_one_page_says_so() {
                 .contains("partial: 9 of 68 events, from offset 4; the next page has offset=13")
         );
     }
-    assert_eq!(read_with_graphviz(&page("dot")).0[0], "call 1");
 }
 
 #[test]

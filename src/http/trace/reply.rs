@@ -9,7 +9,7 @@ use serde_json::Value;
 use utoipa::ToSchema;
 use utoipa::openapi::schema::ObjectBuilder;
 
-use super::limit::{EventLimit, MAX_EVENTS};
+use super::limit::EventLimit;
 use crate::budget::{Budget, Stopped};
 use crate::http::caching::Cacheable;
 use crate::http::{App, Problem, openapi};
@@ -95,10 +95,7 @@ impl TraceView {
             let outcome = run(&mut recorder, budget)
                 .map_err(|why| unfinished(why, recorder.totals(), timeout))?;
             let trace = recorder.finish();
-            if limit == EventLimit::All && trace.next_offset().is_some() {
-                return Err(too_many_for_all(trace.totals));
-            }
-            Ok(render(trace, outcome, format))
+            limit.check(&trace).map(|()| render(trace, outcome, format))
         };
         let body = ticket.reply(ticket.clone().run(timeout, work).await??);
         Ok((Cacheable, [(header::CONTENT_TYPE, format.content_type())], body).into_response())
@@ -115,14 +112,6 @@ fn unfinished(why: Stopped, so_far: Totals, timeout: Duration) -> Problem {
             so_far.calls
         )),
     }
-}
-
-fn too_many_for_all(totals: Totals) -> Problem {
-    Problem::unprocessable(format!(
-        "limit: this run has {} events, and one reply holds at most {MAX_EVENTS}; \
-         give a number, and page with offset",
-        totals.events
-    ))
 }
 
 fn render<Outcome: Serialize>(trace: Trace, outcome: Outcome, format: TraceFormat) -> Vec<u8> {

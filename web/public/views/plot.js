@@ -157,7 +157,7 @@ export function plotView() {
     say(
       "plain",
       counted(solution.length, "queen"),
-      `Solved in ${grouped(elapsed_ms)} ms.`,
+      `Solved in ${grouped(Number(elapsed_ms.toPrecision(3)))} ms.`,
       ...showRegion(params),
     );
   }
