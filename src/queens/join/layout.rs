@@ -22,6 +22,9 @@
 /// Room for the diagonals and tie flag of a half of the largest board.
 pub const MAX_HALF_BITS: usize = 48;
 
+/// The shortest working list, for the boards that are too small for the general rule.
+const MIN_LIST_CAPACITY: usize = 1 << 14;
+
 /// The bit positions and list sizes for one size of board.
 #[derive(Clone, Copy, Debug)]
 pub struct Layout {
@@ -58,7 +61,8 @@ impl Layout {
     /// The words in a working list: more than any strip has, or any two cells join into. The rare
     /// half-board list that is longer is made in batches.
     pub const fn list_capacity(self) -> usize {
-        1 << (2 * self.side - 2)
+        let wanted = 1 << (2 * self.side - 3);
+        if wanted < MIN_LIST_CAPACITY { MIN_LIST_CAPACITY } else { wanted }
     }
 
     const fn band(self) -> u32 {

@@ -33,7 +33,7 @@ use crate::queens::count::Counter;
 /// The rotations and reflections of a square.
 const SYMMETRIES: u64 = 8;
 
-/// The smallest board whose strips fit the working lists.
+/// The smallest board that the join can count, though other methods are faster there.
 const MIN_N: usize = 8;
 
 /// An allowance for the few small allocations that the memory bounds do not list.
