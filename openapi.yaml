@@ -509,6 +509,411 @@ paths:
           $ref: '#/components/responses/Fault'
         '503':
           $ref: '#/components/responses/Busy'
+  /games:
+    get:
+      tags:
+      - games
+      summary: List the games
+      description: Gives each game's rules, the fields that describe a position, and its options with their limits.
+      operationId: list_games
+      responses:
+        '200':
+          description: The games.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Catalogue'
+  /game/move:
+    get:
+      tags:
+      - games
+      summary: Choose a move
+      description: |-
+        Searches until the outcome is proved or the time is up, unless `depth` or `level` limits it.
+        A finished game is not an error: it has `over: true` and no move.
+      operationId: choose_move
+      responses:
+        '200':
+          description: The move and its value.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/MoveReply'
+        '400':
+          $ref: '#/components/responses/Malformed'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '408':
+          $ref: '#/components/responses/BodyStalled'
+        '413':
+          $ref: '#/components/responses/BodyTooLarge'
+        '422':
+          $ref: '#/components/responses/Unprocessable'
+        '500':
+          $ref: '#/components/responses/Fault'
+        '503':
+          $ref: '#/components/responses/Busy'
+      parameters:
+      - in: query
+        name: game
+        description: The game; `eight` unless given.
+        schema:
+          $ref: '#/components/schemas/GameName'
+      - in: query
+        name: moves
+        description: The moves so far, from the start of the game.
+        explode: false
+        schema:
+          type: array
+          items:
+            type: integer
+            format: int32
+            minimum: 0
+      - in: query
+        name: board
+        description: 'Board games, instead of `moves`: the rows from the top, as text, as an array of rows, or as a flat or nested array of cells. An empty cell is a dot, `""` or `null`.'
+        schema:
+          anyOf:
+          - type: string
+            examples:
+            - X.O/.X./...
+          - type: array
+            items:
+              anyOf:
+              - type:
+                - string
+                - integer
+                - 'null'
+              - type: array
+                items:
+                  type:
+                  - string
+                  - integer
+                  - 'null'
+      - in: query
+        name: first
+        description: 'Board games: whose stones go first; `X` unless given.'
+        schema:
+          $ref: '#/components/schemas/Mark'
+      - in: query
+        name: target
+        description: 'Eight: the sum that wins. Default: 8.'
+        schema:
+          type: integer
+          maximum: 1000
+          minimum: 1
+      - in: query
+        name: max_pick
+        description: 'Eight: the largest number that may be picked. Default: 3.'
+        schema:
+          type: integer
+          maximum: 1000
+          minimum: 2
+      - in: query
+        name: sum
+        description: 'Eight, instead of `moves`: the sum so far, below `target`.'
+        schema:
+          type: integer
+          format: int64
+          minimum: 0
+      - in: query
+        name: last
+        description: 'Eight, instead of `moves`: the number just picked.'
+        schema:
+          type: integer
+          format: int64
+          minimum: 0
+      - in: query
+        name: rows
+        description: 'Tic-tac-toe: the rows. A `board` written in rows sets it. Default: 3.'
+        schema:
+          type: integer
+          maximum: 15
+          minimum: 1
+      - in: query
+        name: cols
+        description: 'Tic-tac-toe: the columns. A `board` written in rows sets it. Default: 3.'
+        schema:
+          type: integer
+          maximum: 15
+          minimum: 1
+      - in: query
+        name: k
+        description: 'Tic-tac-toe: how many in a row win. Default: 3.'
+        schema:
+          type: integer
+          maximum: 15
+          minimum: 1
+      - in: query
+        name: depth
+        description: Gives plain minimax's result when it looks this many plies ahead.
+        schema:
+          type: integer
+          maximum: 1000
+          minimum: 1
+      - in: query
+        name: level
+        description: How well to play; `best` unless given. The others cannot be combined with `depth`.
+        schema:
+          $ref: '#/components/schemas/Level'
+      - in: query
+        name: analyze
+        description: Adds `options`, the value of every legal move.
+        schema:
+          type: boolean
+      - in: query
+        name: seed
+        description: Varies the choice among equal moves.
+        schema:
+          type: integer
+          format: int64
+          minimum: 0
+      - in: query
+        name: timeout_ms
+        description: When to answer with the best move so far. In milliseconds, up to the server's `--max-timeout-ms`.
+        schema:
+          type: integer
+          default: 1000
+          minimum: 1
+    post:
+      tags:
+      - games
+      summary: Choose a move
+      description: |-
+        Searches until the outcome is proved or the time is up, unless `depth` or `level` limits it.
+        A finished game is not an error: it has `over: true` and no move.
+      operationId: choose_move_by_post
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/MoveOptions'
+        required: true
+      responses:
+        '200':
+          description: The move and its value.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/MoveReply'
+        '400':
+          $ref: '#/components/responses/Malformed'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '408':
+          $ref: '#/components/responses/BodyStalled'
+        '413':
+          $ref: '#/components/responses/BodyTooLarge'
+        '422':
+          $ref: '#/components/responses/Unprocessable'
+        '500':
+          $ref: '#/components/responses/Fault'
+        '503':
+          $ref: '#/components/responses/Busy'
+  /game/trace:
+    get:
+      tags:
+      - traces
+      summary: Trace a game search
+      description: |-
+        Runs the search behind `/game/move` with its refinements switched off. A call's `args` hold the
+        `move` that led to it, the `depth` left, and for alpha-beta `alpha` and `beta`. Its steps are
+        `evaluate`, `best` and `cutoff`. Every score is seen by the player to move in that call.
+      operationId: trace_game
+      responses:
+        '200':
+          description: A page of events, and a summary of the whole search.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/TraceReply_GameTraceOutcome'
+            text/plain:
+              schema:
+                type: string
+            text/vnd.graphviz:
+              schema:
+                type: string
+        '400':
+          $ref: '#/components/responses/Malformed'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '408':
+          $ref: '#/components/responses/BodyStalled'
+        '413':
+          $ref: '#/components/responses/BodyTooLarge'
+        '422':
+          $ref: '#/components/responses/Unprocessable'
+        '500':
+          $ref: '#/components/responses/Fault'
+        '503':
+          $ref: '#/components/responses/Busy'
+      parameters:
+      - in: query
+        name: game
+        description: The game; `eight` unless given.
+        schema:
+          $ref: '#/components/schemas/GameName'
+      - in: query
+        name: moves
+        description: The moves so far, from the start of the game.
+        explode: false
+        schema:
+          type: array
+          items:
+            type: integer
+            format: int32
+            minimum: 0
+      - in: query
+        name: board
+        description: 'Board games, instead of `moves`: the rows from the top, as text, as an array of rows, or as a flat or nested array of cells. An empty cell is a dot, `""` or `null`.'
+        schema:
+          anyOf:
+          - type: string
+            examples:
+            - X.O/.X./...
+          - type: array
+            items:
+              anyOf:
+              - type:
+                - string
+                - integer
+                - 'null'
+              - type: array
+                items:
+                  type:
+                  - string
+                  - integer
+                  - 'null'
+      - in: query
+        name: first
+        description: 'Board games: whose stones go first; `X` unless given.'
+        schema:
+          $ref: '#/components/schemas/Mark'
+      - in: query
+        name: target
+        description: 'Eight: the sum that wins. Default: 8.'
+        schema:
+          type: integer
+          maximum: 1000
+          minimum: 1
+      - in: query
+        name: max_pick
+        description: 'Eight: the largest number that may be picked. Default: 3.'
+        schema:
+          type: integer
+          maximum: 1000
+          minimum: 2
+      - in: query
+        name: sum
+        description: 'Eight, instead of `moves`: the sum so far, below `target`.'
+        schema:
+          type: integer
+          format: int64
+          minimum: 0
+      - in: query
+        name: last
+        description: 'Eight, instead of `moves`: the number just picked.'
+        schema:
+          type: integer
+          format: int64
+          minimum: 0
+      - in: query
+        name: rows
+        description: 'Tic-tac-toe: the rows. A `board` written in rows sets it. Default: 3.'
+        schema:
+          type: integer
+          maximum: 15
+          minimum: 1
+      - in: query
+        name: cols
+        description: 'Tic-tac-toe: the columns. A `board` written in rows sets it. Default: 3.'
+        schema:
+          type: integer
+          maximum: 15
+          minimum: 1
+      - in: query
+        name: k
+        description: 'Tic-tac-toe: how many in a row win. Default: 3.'
+        schema:
+          type: integer
+          maximum: 15
+          minimum: 1
+      - in: query
+        name: depth
+        description: How many plies to look ahead. If at most 24 are left, it may be left out to search to the end.
+        schema:
+          type: integer
+          maximum: 1000
+          minimum: 1
+      - in: query
+        name: algorithm
+        description: '`alpha-beta` unless given.'
+        schema:
+          $ref: '#/components/schemas/Algorithm'
+      - in: query
+        name: offset
+        description: How many events to skip.
+        schema:
+          type: integer
+          format: int64
+          minimum: 0
+      - in: query
+        name: limit
+        schema:
+          $ref: '#/components/schemas/EventLimit'
+      - in: query
+        name: format
+        schema:
+          $ref: '#/components/schemas/TraceFormat'
+      - in: query
+        name: timeout_ms
+        description: How long the whole run may take before it is refused. In milliseconds, up to the server's `--max-timeout-ms`.
+        schema:
+          type: integer
+          default: 10000
+          minimum: 1
+    post:
+      tags:
+      - traces
+      summary: Trace a game search
+      description: |-
+        Runs the search behind `/game/move` with its refinements switched off. A call's `args` hold the
+        `move` that led to it, the `depth` left, and for alpha-beta `alpha` and `beta`. Its steps are
+        `evaluate`, `best` and `cutoff`. Every score is seen by the player to move in that call.
+      operationId: trace_game_by_post
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/GameTraceOptions'
+        required: true
+      responses:
+        '200':
+          description: A page of events, and a summary of the whole search.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/TraceReply_GameTraceOutcome'
+            text/plain:
+              schema:
+                type: string
+            text/vnd.graphviz:
+              schema:
+                type: string
+        '400':
+          $ref: '#/components/responses/Malformed'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '408':
+          $ref: '#/components/responses/BodyStalled'
+        '413':
+          $ref: '#/components/responses/BodyTooLarge'
+        '422':
+          $ref: '#/components/responses/Unprocessable'
+        '500':
+          $ref: '#/components/responses/Fault'
+        '503':
+          $ref: '#/components/responses/Busy'
   /queens/{n}/trace:
     get:
       tags:
@@ -868,6 +1273,41 @@ paths:
             application/yaml: {}
 components:
   schemas:
+    Algorithm:
+      type: string
+      description: A textbook algorithm. Both try moves in rising order and use no table.
+      enum:
+      - minimax
+      - alpha-beta
+    Catalogue:
+      type: object
+      description: The games, and the limits that hold for all of them.
+      required:
+      - games
+      - levels
+      - max_depth
+      - default_timeout_ms
+      - max_timeout_ms
+      properties:
+        games:
+          type: array
+          items:
+            $ref: '#/components/schemas/GameInfo'
+        levels:
+          type: array
+          items:
+            $ref: '#/components/schemas/Level'
+          description: The values of `level`, weakest first.
+        max_depth:
+          $ref: '#/components/schemas/u16'
+        default_timeout_ms:
+          type: integer
+          format: int64
+          minimum: 0
+        max_timeout_ms:
+          type: integer
+          format: int64
+          minimum: 0
     CheckOptions:
       type: object
       description: The queens to check, as either `queens` or `solution`.
@@ -1092,6 +1532,183 @@ components:
         enum:
         - all
       description: The most events to return, 10000 by default; 0 gives just the summary. `all` is refused if that is more than 100000.
+    GameInfo:
+      type: object
+      description: What there is to know about a game.
+      required:
+      - name
+      - rules
+      - move
+      - position
+      - options
+      properties:
+        name:
+          type: string
+          description: The value of `game`.
+        rules:
+          type: string
+        move:
+          type: string
+          description: What the number of a move means.
+        position:
+          type: array
+          items:
+            type: string
+          description: The fields that describe a position.
+        options:
+          type: array
+          items:
+            $ref: '#/components/schemas/Parameter'
+    GameName:
+      type: string
+      description: A game that the service plays.
+      enum:
+      - eight
+      - tic-tac-toe
+      - connect-four
+    GameTraceOptions:
+      type: object
+      description: A position, how to search it, and which events to return.
+      properties:
+        game:
+          oneOf:
+          - $ref: '#/components/schemas/GameName'
+            description: The game; `eight` unless given.
+          - type: 'null'
+        moves:
+          type:
+          - array
+          - 'null'
+          items:
+            type: integer
+            format: int32
+            minimum: 0
+          description: The moves so far, from the start of the game.
+        board:
+          anyOf:
+          - type: string
+            examples:
+            - X.O/.X./...
+          - type: array
+            items:
+              anyOf:
+              - type:
+                - string
+                - integer
+                - 'null'
+              - type: array
+                items:
+                  type:
+                  - string
+                  - integer
+                  - 'null'
+          description: 'Board games, instead of `moves`: the rows from the top, as text, as an array of rows, or as a flat or nested array of cells. An empty cell is a dot, `""` or `null`.'
+        first:
+          oneOf:
+          - $ref: '#/components/schemas/Mark'
+            description: 'Board games: whose stones go first; `X` unless given.'
+          - type: 'null'
+        target:
+          type: integer
+          description: 'Eight: the sum that wins. Default: 8.'
+          maximum: 1000
+          minimum: 1
+        max_pick:
+          type: integer
+          description: 'Eight: the largest number that may be picked. Default: 3.'
+          maximum: 1000
+          minimum: 2
+        sum:
+          type:
+          - integer
+          - 'null'
+          format: int64
+          description: 'Eight, instead of `moves`: the sum so far, below `target`.'
+          minimum: 0
+        last:
+          type:
+          - integer
+          - 'null'
+          format: int64
+          description: 'Eight, instead of `moves`: the number just picked.'
+          minimum: 0
+        rows:
+          type: integer
+          description: 'Tic-tac-toe: the rows. A `board` written in rows sets it. Default: 3.'
+          maximum: 15
+          minimum: 1
+        cols:
+          type: integer
+          description: 'Tic-tac-toe: the columns. A `board` written in rows sets it. Default: 3.'
+          maximum: 15
+          minimum: 1
+        k:
+          type: integer
+          description: 'Tic-tac-toe: how many in a row win. Default: 3.'
+          maximum: 15
+          minimum: 1
+        depth:
+          type: integer
+          description: How many plies to look ahead. If at most 24 are left, it may be left out to search to the end.
+          maximum: 1000
+          minimum: 1
+        algorithm:
+          oneOf:
+          - $ref: '#/components/schemas/Algorithm'
+            description: '`alpha-beta` unless given.'
+          - type: 'null'
+        offset:
+          type:
+          - integer
+          - 'null'
+          format: int64
+          description: How many events to skip.
+          minimum: 0
+        limit:
+          oneOf:
+          - $ref: '#/components/schemas/EventLimit'
+          - type: 'null'
+        format:
+          oneOf:
+          - $ref: '#/components/schemas/TraceFormat'
+          - type: 'null'
+        timeout_ms:
+          type: integer
+          description: How long the whole run may take before it is refused. In milliseconds, up to the server's `--max-timeout-ms`.
+          default: 10000
+          minimum: 1
+      additionalProperties: false
+      examples:
+      - algorithm: alpha-beta
+        board: X.O/.X./O..
+        game: tic-tac-toe
+    GameTraceOutcome:
+      type: object
+      description: What the search found.
+      required:
+      - move
+      - score
+      - evaluated
+      - cutoffs
+      properties:
+        move:
+          oneOf:
+          - $ref: '#/components/schemas/u16'
+            description: The first of the best moves; null if the game is over.
+          - type: 'null'
+        score:
+          $ref: '#/components/schemas/i32'
+          description: As `/game/move` gives it for the same depth.
+        evaluated:
+          type: integer
+          format: int64
+          description: 'The leaves: finished games, and positions at the depth limit.'
+          minimum: 0
+        cutoffs:
+          type: integer
+          format: int64
+          description: How often moves were skipped.
+          minimum: 0
     Health:
       type: object
       required:
@@ -1107,6 +1724,14 @@ components:
       examples:
       - status: ok
         version: 0.1.0
+    Level:
+      type: string
+      description: How well to play.
+      enum:
+      - easy
+      - medium
+      - hard
+      - best
     Limit:
       oneOf:
       - type: integer
@@ -1277,12 +1902,292 @@ components:
           - 3
           - 0
           - 2
+    Mark:
+      type: string
+      description: A kind of stone.
+      enum:
+      - X
+      - O
+    MoveOptions:
+      type: object
+      description: A position, and how to search it.
+      properties:
+        game:
+          oneOf:
+          - $ref: '#/components/schemas/GameName'
+            description: The game; `eight` unless given.
+          - type: 'null'
+        moves:
+          type:
+          - array
+          - 'null'
+          items:
+            type: integer
+            format: int32
+            minimum: 0
+          description: The moves so far, from the start of the game.
+        board:
+          anyOf:
+          - type: string
+            examples:
+            - X.O/.X./...
+          - type: array
+            items:
+              anyOf:
+              - type:
+                - string
+                - integer
+                - 'null'
+              - type: array
+                items:
+                  type:
+                  - string
+                  - integer
+                  - 'null'
+          description: 'Board games, instead of `moves`: the rows from the top, as text, as an array of rows, or as a flat or nested array of cells. An empty cell is a dot, `""` or `null`.'
+        first:
+          oneOf:
+          - $ref: '#/components/schemas/Mark'
+            description: 'Board games: whose stones go first; `X` unless given.'
+          - type: 'null'
+        target:
+          type: integer
+          description: 'Eight: the sum that wins. Default: 8.'
+          maximum: 1000
+          minimum: 1
+        max_pick:
+          type: integer
+          description: 'Eight: the largest number that may be picked. Default: 3.'
+          maximum: 1000
+          minimum: 2
+        sum:
+          type:
+          - integer
+          - 'null'
+          format: int64
+          description: 'Eight, instead of `moves`: the sum so far, below `target`.'
+          minimum: 0
+        last:
+          type:
+          - integer
+          - 'null'
+          format: int64
+          description: 'Eight, instead of `moves`: the number just picked.'
+          minimum: 0
+        rows:
+          type: integer
+          description: 'Tic-tac-toe: the rows. A `board` written in rows sets it. Default: 3.'
+          maximum: 15
+          minimum: 1
+        cols:
+          type: integer
+          description: 'Tic-tac-toe: the columns. A `board` written in rows sets it. Default: 3.'
+          maximum: 15
+          minimum: 1
+        k:
+          type: integer
+          description: 'Tic-tac-toe: how many in a row win. Default: 3.'
+          maximum: 15
+          minimum: 1
+        depth:
+          type: integer
+          description: Gives plain minimax's result when it looks this many plies ahead.
+          maximum: 1000
+          minimum: 1
+        level:
+          oneOf:
+          - $ref: '#/components/schemas/Level'
+            description: How well to play; `best` unless given. The others cannot be combined with `depth`.
+          - type: 'null'
+        analyze:
+          type:
+          - boolean
+          - 'null'
+          description: Adds `options`, the value of every legal move.
+        seed:
+          type:
+          - integer
+          - 'null'
+          format: int64
+          description: Varies the choice among equal moves.
+          minimum: 0
+        timeout_ms:
+          type: integer
+          description: When to answer with the best move so far. In milliseconds, up to the server's `--max-timeout-ms`.
+          default: 1000
+          minimum: 1
+      additionalProperties: false
+      examples:
+      - depth: 4
+        game: eight
+        moves:
+        - 1
+        - 3
+      - analyze: true
+        board: X.O/.X./...
+        game: tic-tac-toe
+      - game: connect-four
+        level: hard
+        moves:
+        - 3
+        - 3
+        - 4
+        seed: 7
+    MoveReply:
+      allOf:
+      - type: object
+        description: A move and its value, as seen by the player to move.
+        required:
+        - move
+        - outcome
+        - plies
+        - score
+        - exact
+        properties:
+          move:
+            oneOf:
+            - $ref: '#/components/schemas/u16'
+              description: Null if the game is over.
+            - type: 'null'
+          outcome:
+            $ref: '#/components/schemas/Outcome'
+            description: '`unknown` unless `exact`.'
+          plies:
+            oneOf:
+            - $ref: '#/components/schemas/u16'
+              description: Both sides' moves until a won or lost game ends, if the winner hurries and the loser delays.
+            - type: 'null'
+          score:
+            $ref: '#/components/schemas/i32'
+            description: 10000 less `plies` for a win, its opposite for a loss, 0 for a draw. Estimates lie within ±5000.
+          exact:
+            type: boolean
+            description: Whether `outcome` and `plies` are proved.
+      - type: object
+        required:
+        - game
+        - over
+        - winner
+        - to_move
+        - depth
+        - line
+        - nodes
+        - elapsed_ms
+        properties:
+          game:
+            $ref: '#/components/schemas/GameName'
+          over:
+            type: boolean
+            description: Whether the game had already ended.
+          winner:
+            type:
+            - integer
+            - 'null'
+            format: int32
+            description: Who won, if the game is over and not drawn.
+            minimum: 0
+          to_move:
+            type: integer
+            format: int32
+            description: 1 for the player who moved first, or 2.
+            minimum: 0
+          marks:
+            type:
+            - array
+            - 'null'
+            items:
+              $ref: '#/components/schemas/Mark'
+            description: 'Board games: the marks of players 1 and 2.'
+          depth:
+            $ref: '#/components/schemas/u16'
+            description: How many plies ahead the result looks. It is below the `depth` asked for if time ran out.
+          line:
+            type: array
+            items:
+              $ref: '#/components/schemas/u16'
+            description: The expected continuation. It may stop short of the end.
+          options:
+            type:
+            - array
+            - 'null'
+            items:
+              $ref: '#/components/schemas/RatedMove'
+            description: 'With `analyze`: every legal move, best first.'
+          seed:
+            type:
+            - integer
+            - 'null'
+            format: int64
+            description: The seed that was given.
+            minimum: 0
+          nodes:
+            type: integer
+            format: int64
+            description: The positions visited.
+            minimum: 0
+          elapsed_ms:
+            type: number
+            format: double
+      description: The move to play.
+      examples:
+      - depth: 5
+        elapsed_ms: 0.01
+        exact: true
+        game: eight
+        line:
+        - 1
+        - 3
+        - 2
+        - 1
+        - 2
+        move: 1
+        nodes: 26
+        outcome: loss
+        over: false
+        plies: 5
+        score: -9995
+        to_move: 1
+        winner: null
     Order:
       type: string
       description: '`lex` compares solutions row by row. `random` follows from `seed`, and is not uniform.'
       enum:
       - lex
       - random
+    Outcome:
+      type: string
+      description: How the game ends for the player to move, when both sides play their best.
+      enum:
+      - win
+      - loss
+      - draw
+      - unknown
+    Parameter:
+      type: object
+      description: A number that varies a game.
+      required:
+      - name
+      - description
+      - default
+      - min
+      - max
+      properties:
+        name:
+          type: string
+        description:
+          type: string
+        default:
+          type: integer
+          format: int32
+          minimum: 0
+        min:
+          type: integer
+          format: int32
+          minimum: 0
+        max:
+          type: integer
+          format: int32
+          minimum: 0
     Problem:
       type: object
       description: Why a request failed (RFC 9457).
@@ -1393,6 +2298,35 @@ components:
           default: 10000
           minimum: 1
       additionalProperties: false
+    RatedMove:
+      type: object
+      description: A move and its value, as seen by the player to move.
+      required:
+      - move
+      - outcome
+      - plies
+      - score
+      - exact
+      properties:
+        move:
+          oneOf:
+          - $ref: '#/components/schemas/u16'
+            description: Null if the game is over.
+          - type: 'null'
+        outcome:
+          $ref: '#/components/schemas/Outcome'
+          description: '`unknown` unless `exact`.'
+        plies:
+          oneOf:
+          - $ref: '#/components/schemas/u16'
+            description: Both sides' moves until a won or lost game ends, if the winner hurries and the loser delays.
+          - type: 'null'
+        score:
+          $ref: '#/components/schemas/i32'
+          description: 10000 less `plies` for a win, its opposite for a loss, 0 for a draw. Estimates lie within ±5000.
+        exact:
+          type: boolean
+          description: Whether `outcome` and `plies` are proved.
     RecursionForm:
       type: string
       description: The form that the algorithm takes; `recursive` by default.
@@ -1663,6 +2597,59 @@ components:
       - json
       - text
       - dot
+    TraceReply_GameTraceOutcome:
+      type: object
+      description: One page of a run's events, with the summary of the whole run.
+      required:
+      - summary
+      - complete
+      - next_offset
+      - events
+      properties:
+        summary:
+          allOf:
+          - $ref: '#/components/schemas/TraceTotals'
+          - type: object
+            description: What the search found.
+            required:
+            - move
+            - score
+            - evaluated
+            - cutoffs
+            properties:
+              move:
+                oneOf:
+                - $ref: '#/components/schemas/u16'
+                  description: The first of the best moves; null if the game is over.
+                - type: 'null'
+              score:
+                $ref: '#/components/schemas/i32'
+                description: As `/game/move` gives it for the same depth.
+              evaluated:
+                type: integer
+                format: int64
+                description: 'The leaves: finished games, and positions at the depth limit.'
+                minimum: 0
+              cutoffs:
+                type: integer
+                format: int64
+                description: How often moves were skipped.
+                minimum: 0
+          description: Covers the whole run, whichever page was asked for.
+        complete:
+          type: boolean
+          description: Whether the run has no event after these.
+        next_offset:
+          type:
+          - integer
+          - 'null'
+          format: int64
+          description: The `offset` of the next page, or null if there is none.
+          minimum: 0
+        events:
+          type: array
+          items:
+            $ref: '#/components/schemas/TraceEvent'
     TraceReply_QueensOutcome:
       type: object
       description: One page of a run's events, with the summary of the whole run.
@@ -1789,6 +2776,13 @@ components:
       - chain
       - repeating
       - bushy
+    i32:
+      type: integer
+      format: int32
+    u16:
+      type: integer
+      format: int32
+      minimum: 0
   responses:
     Malformed:
       content:

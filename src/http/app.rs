@@ -7,6 +7,7 @@ use axum::http::HeaderValue;
 use fearless_simd::Level;
 
 use super::Problem;
+use crate::game::Tables;
 use crate::jobs::counts::Counts;
 use crate::jobs::{Capacity, Jobs};
 
@@ -33,12 +34,19 @@ pub struct App {
     pub config: Arc<Config>,
     pub jobs: Jobs,
     pub counts: Counts,
+    pub tables: Arc<Tables>,
 }
 
 impl App {
     pub fn new(config: Config) -> Self {
         let jobs = Jobs::new(config.capacity);
-        Self { counts: Counts::new(jobs.clone(), config.simd), jobs, config: Arc::new(config) }
+        let tables = Arc::new(Tables::new(config.table_mb));
+        Self {
+            counts: Counts::new(jobs.clone(), config.simd),
+            jobs,
+            tables,
+            config: Arc::new(config),
+        }
     }
 
     /// The time limit of a request that gave `timeout_ms`, or left it to the route's `default`.

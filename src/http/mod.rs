@@ -6,6 +6,7 @@
 mod app;
 mod body;
 mod caching;
+mod game;
 mod limit;
 mod observe;
 mod openapi;

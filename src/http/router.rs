@@ -14,7 +14,7 @@ use tower_http::cors::{AllowHeaders, AllowOrigin, CorsLayer};
 use utoipa_axum::router::OpenApiRouter;
 use utoipa_axum::routes;
 
-use super::{App, Config, Problem, caching, observe, openapi, page, queens, service, trace};
+use super::{App, Config, Problem, caching, game, observe, openapi, page, queens, service, trace};
 use crate::jobs::JobError;
 
 /// Replies that fit in one packet gain nothing from compression.
@@ -32,6 +32,9 @@ fn api() -> OpenApiRouter<App> {
         .routes(routes!(queens::check::check))
         .routes(routes!(queens::count::count))
         // Games
+        .routes(routes!(game::catalogue::list_games))
+        .routes(routes!(game::choose::choose_move))
+        .routes(routes!(game::trace::trace_game))
         // Traces
         .routes(routes!(trace::queens::trace))
         .routes(routes!(trace::recursion::factorial))

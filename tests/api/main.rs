@@ -5,6 +5,10 @@ mod common;
 
 mod check;
 mod count;
+mod game;
+mod game_input;
+mod game_published;
+mod game_trace;
 mod list;
 mod list_streams;
 mod nginx;

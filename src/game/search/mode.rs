@@ -1,0 +1,81 @@
+//! The settings under which the one search runs. Each is a type, so it costs nothing at run time.
+
+use crate::game::rules::{Expansion, Game, Move};
+use crate::game::score::{Plies, Window, win_in};
+
+/// Which refinements are switched on.
+pub trait Mode: Send + Sync {
+    /// The name of the recursive function in traces.
+    const NAME: &'static str = "search";
+    /// Whether to skip moves that cannot change the result.
+    const PRUNES: bool = true;
+    /// Whether to try the best move of the last iteration first, and only test the others.
+    const SCOUTS: bool = true;
+    /// Whether there is a table to consult.
+    const REMEMBERS: bool = true;
+    /// Whether the game's knowledge is used. It deals with moves that end the game.
+    const KNOWS: bool = false;
+    /// Whether the search stops at a depth limit.
+    const HORIZON: bool = true;
+
+    /// The moves to search.
+    fn expand<G: Game>(game: &G, window: Window) -> Expansion<impl Iterator<Item = Move> + Clone>;
+
+    /// The depth to which `child` is searched, if its parent is searched to `depth`.
+    fn depth_of<G: Game>(_child: &G, depth: Plies) -> Plies {
+        depth - 1
+    }
+}
+
+/// The textbook algorithms: plain minimax, or alpha-beta if `PRUNES`.
+pub struct Textbook<const PRUNES: bool>;
+
+impl<const PRUNES: bool> Mode for Textbook<PRUNES> {
+    const NAME: &'static str = if PRUNES { "alpha_beta" } else { "minimax" };
+    const PRUNES: bool = PRUNES;
+    const REMEMBERS: bool = false;
+    const SCOUTS: bool = false;
+
+    fn expand<G: Game>(game: &G, _: Window) -> Expansion<impl Iterator<Item = Move> + Clone> {
+        Expansion::of(game.moves())
+    }
+}
+
+/// Plain minimax's result at a given depth, found fast: knowledge only orders the moves.
+pub struct Horizon;
+
+impl Mode for Horizon {
+    fn expand<G: Game>(game: &G, _: Window) -> Expansion<impl Iterator<Item = Move> + Clone> {
+        Expansion { ceiling: win_in(1), ..Expansion::of(game.ranked_moves()) }
+    }
+}
+
+/// The strongest play in a given time. It skips unlikely moves, so it proves nothing.
+pub struct Guess;
+
+impl Mode for Guess {
+    const KNOWS: bool = true;
+
+    fn expand<G: Game>(game: &G, _: Window) -> Expansion<impl Iterator<Item = Move> + Clone> {
+        game.shortlist()
+    }
+}
+
+/// The true score. There is no depth limit, but a window that asks for a quick win acts as one.
+pub struct Proof;
+
+impl Mode for Proof {
+    const SCOUTS: bool = false;
+    const KNOWS: bool = true;
+    const HORIZON: bool = false;
+
+    #[inline]
+    fn expand<G: Game>(game: &G, window: Window) -> Expansion<impl Iterator<Item = Move> + Clone> {
+        game.expand(window)
+    }
+
+    #[inline]
+    fn depth_of<G: Game>(child: &G, _: Plies) -> Plies {
+        child.plies_left()
+    }
+}

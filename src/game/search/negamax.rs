@@ -1,0 +1,180 @@
+//! Minimax in its negamax form: a position is worth the most that any move makes of it, and a
+//! move is worth the opposite of the position that it leads to.
+
+use std::marker::PhantomData;
+
+use super::mode::Mode;
+use super::report::Report;
+use super::team::{Halt, Member, Task};
+use crate::game::rules::{Expansion, Game, Move};
+use crate::game::score::{Bounds, Plies, Score, Window, for_parent};
+use crate::game::table::{Entry, Table};
+use crate::trace::Tracer;
+
+/// Under a depth limit, shallower subtrees are too small for threads to share out.
+const SHARE_FROM_DEPTH: Plies = 3;
+
+/// One thread's search.
+pub struct Search<'a, G: Game, M, Tb, T> {
+    table: &'a Tb,
+    pub member: Member<'a, G::Key>,
+    pub report: Report<'a, T>,
+    mode: PhantomData<M>,
+}
+
+/// The best of the moves tried so far in one position.
+struct Best {
+    score: Score,
+    mv: Option<Move>,
+    window: Window,
+}
+
+impl<'a, G: Game, M: Mode, Tb: Table<G::Key>, T: Tracer> Search<'a, G, M, Tb, T> {
+    pub fn new(table: &'a Tb, member: Member<'a, G::Key>, tracer: &'a mut T) -> Self {
+        Self { table, member, report: Report::new(tracer), mode: PhantomData }
+    }
+
+    /// The score of `game`, if it lies in `window`. Otherwise a bound on it, outside the window.
+    pub fn score(&mut self, game: &G, depth: Plies, window: Window) -> Result<Score, Halt> {
+        self.report.call::<M>(depth, window);
+        let score = self.visit(game, depth, window);
+        self.report.returned(score.ok());
+        score
+    }
+
+    #[inline(always)]
+    fn visit(&mut self, game: &G, depth: Plies, window: Window) -> Result<Score, Halt> {
+        self.member.count_node(self.table)?;
+        if !M::KNOWS
+            && let Some(result) = game.result()
+        {
+            return Ok(self.report.evaluated(result, "game over"));
+        }
+        if M::HORIZON && depth == 0 {
+            return Ok(self.report.evaluated(game.evaluate(), "depth limit"));
+        }
+
+        let Expansion { floor, ceiling, moves } = M::expand(game, window);
+        if floor >= window.beta.min(ceiling) || ceiling <= window.alpha {
+            return Ok(if ceiling <= window.alpha { ceiling } else { floor.min(ceiling) });
+        }
+        let task = Task { key: game.key(), depth, window };
+        let known = self.table.get(&task.key, depth);
+        if M::REMEMBERS
+            && let Some(score) = known.bounds.answer(window)
+        {
+            return Ok(score);
+        }
+
+        let nodes_before = self.member.nodes;
+        let open = Window { alpha: window.alpha.max(floor), beta: window.beta.min(ceiling) };
+        let mut best = Best { score: floor, mv: None, window: open };
+        if !M::HORIZON && depth >= G::PEEK_FROM {
+            self.peek(game, moves.clone(), &mut best);
+        }
+        if best.score < open.beta {
+            let hint = self.hint(&task, known).filter(|&hint| moves.clone().any(|mv| mv == hint));
+            let moves = hint.into_iter().chain(moves.filter(|&mv| Some(mv) != hint));
+            let share_from = if M::HORIZON { SHARE_FROM_DEPTH } else { G::SHARE_FROM };
+            if !self.member.has_company() || depth < share_from {
+                self.try_moves(game, depth, moves, &mut best)?;
+            } else if let Some(score) = self.share_moves(game, task, moves, &mut best)? {
+                return Ok(score);
+            }
+        }
+
+        let score = best.score.min(ceiling);
+        let entry =
+            Entry { bounds: known.bounds.and(Bounds::shown_by(score, window)), best: best.mv };
+        self.table.put(&task.key, depth, entry, self.member.nodes - nodes_before);
+        Ok(score)
+    }
+
+    /// The move that was best when this position was last searched.
+    #[inline]
+    fn hint(&self, task: &Task<G::Key>, known: Entry) -> Option<Move> {
+        let shallower = || self.table.get(&task.key, task.depth - 1).best;
+        if M::SCOUTS { known.best.or_else(shallower) } else { known.best }
+    }
+
+    /// Looks for a move that the table already knows to be good enough.
+    #[inline]
+    fn peek(&self, game: &G, moves: impl Iterator<Item = Move>, best: &mut Best) {
+        let least_upper = moves.fold(Bounds::UNKNOWN.upper, |least, mv| {
+            let child = game.after(mv);
+            least.min(self.table.get(&child.key(), child.plies_left()).bounds.upper)
+        });
+        if for_parent(least_upper) >= best.window.beta {
+            best.score = for_parent(least_upper);
+        }
+    }
+
+    /// Tries moves until one is so good that the opponent would never allow this position.
+    #[inline(always)]
+    fn try_moves(
+        &mut self,
+        game: &G,
+        depth: Plies,
+        mut moves: impl Iterator<Item = Move>,
+        best: &mut Best,
+    ) -> Result<(), Halt> {
+        while let Some(mv) = moves.next() {
+            let score = self.score_move(game, mv, depth, best)?;
+            if score > best.score {
+                (best.score, best.mv) = (score, Some(mv));
+                best.window.alpha = best.window.alpha.max(score);
+                self.report.best::<M>(mv, score, best.window);
+                if M::PRUNES && score >= best.window.beta {
+                    self.report.cutoff(best.window, moves);
+                    break;
+                }
+            }
+        }
+        Ok(())
+    }
+
+    #[inline(always)]
+    fn score_move(&mut self, game: &G, mv: Move, depth: Plies, best: &Best) -> Result<Score, Halt> {
+        let child = game.after(mv);
+        let depth = M::depth_of(&child, depth);
+        let window = if M::PRUNES { best.window } else { Window::FULL };
+        self.report.moving(mv);
+        // Once a good move is known, the others are probably worse, which is cheap to confirm.
+        if M::SCOUTS && best.mv.is_some() && window.alpha + 1 < window.beta {
+            let test = Window::reaches(window.alpha + 1);
+            let score = for_parent(self.score(&child, depth, test.for_child())?);
+            if score <= window.alpha || score >= window.beta {
+                return Ok(score);
+            }
+        }
+        self.score(&child, depth, window.for_child()).map(for_parent)
+    }
+
+    /// Like [`Self::try_moves`], but after the first move it puts off those that another thread
+    /// is busy with. Returns the score if another thread has finished this position meanwhile.
+    #[inline(never)]
+    fn share_moves(
+        &mut self,
+        game: &G,
+        task: Task<G::Key>,
+        moves: impl Iterator<Item = Move>,
+        best: &mut Best,
+    ) -> Result<Option<Score>, Halt> {
+        let team = self.member.enter(task);
+        let mut put_off = Vec::new();
+        let free = moves.enumerate().filter_map(|(index, mv)| {
+            let busy = index > 0 && team.is_busy(&game.after(mv).key());
+            put_off.extend(busy.then_some(mv));
+            (!busy).then_some(mv)
+        });
+        let mut tried = self.try_moves(game, task.depth, free, best);
+        if tried.is_ok() && best.score < best.window.beta {
+            tried = self.try_moves(game, task.depth, put_off.into_iter(), best);
+        }
+        self.member.leave();
+        match tried {
+            Err(Halt::Overtaken) => task.answer(self.table).map(Some).ok_or(Halt::Overtaken),
+            other => other.map(|()| None),
+        }
+    }
+}

@@ -1,0 +1,119 @@
+//! The fast searches against plain minimax, which knows only the rules.
+
+mod depth;
+mod play;
+mod proof;
+
+use std::collections::HashMap;
+use std::hash::Hash;
+
+use fastrand::Rng;
+
+use super::score::for_parent;
+use super::*;
+use crate::budget::Budget;
+
+/// Plain minimax. It remembers results under `name`, which the tests derive from the moves
+/// played, so that it owes nothing to the game's keys.
+struct Oracle<Name> {
+    name: fn(&[Move]) -> Name,
+    known: HashMap<(Name, Plies), Score>,
+}
+
+impl<Name: Hash + Eq> Oracle<Name> {
+    fn new(name: fn(&[Move]) -> Name) -> Self {
+        Self { name, known: HashMap::new() }
+    }
+
+    /// Every move's score in `game`, which `path` leads to.
+    fn options<G: Game>(&mut self, game: &G, path: &[Move], depth: Plies) -> Vec<(Move, Score)> {
+        let score =
+            |mv| for_parent(self.score(&game.after(mv), &[path, &[mv]].concat(), depth - 1));
+        game.moves().zip(game.moves().map(score)).collect()
+    }
+
+    fn score<G: Game>(&mut self, game: &G, path: &[Move], depth: Plies) -> Score {
+        if let Some(result) = game.result() {
+            return result;
+        }
+        if depth == 0 {
+            return game.evaluate();
+        }
+        let name = ((self.name)(path), depth.min(game.plies_left()));
+        if let Some(&score) = self.known.get(&name) {
+            return score;
+        }
+        let best = self.options(game, path, depth).into_iter().map(|(_, score)| score).max();
+        *self.known.entry(name).or_insert(best.unwrap())
+    }
+}
+
+fn sum_and_last(path: &[Move]) -> (Move, Option<Move>) {
+    (path.iter().sum(), path.last().copied())
+}
+
+fn cells_by_player(path: &[Move]) -> Vec<(Move, usize)> {
+    let mut stones: Vec<_> = path.iter().enumerate().map(|(ply, &cell)| (cell, ply % 2)).collect();
+    stones.sort_unstable();
+    stones
+}
+
+/// Each column's stones as binary digits, after a leading 1.
+fn piles(path: &[Move]) -> [u8; 7] {
+    let mut piles = [1; 7];
+    for (ply, &col) in path.iter().enumerate() {
+        piles[usize::from(col)] = piles[usize::from(col)] * 2 + ply as u8 % 2;
+    }
+    piles
+}
+
+fn connect_four() -> ConnectFour {
+    ConnectFour::new(fearless_simd::Level::new())
+}
+
+fn after_all<G: Game>(start: &G, path: &[Move]) -> G {
+    path.iter().fold(start.clone(), |game, &mv| game.after(mv))
+}
+
+/// Random moves that do not end the game. If `quiet`, they do not let the opponent end it either.
+fn random_path<G: Game>(start: &G, plies: Plies, quiet: bool, rng: &mut Rng) -> Vec<Move> {
+    let (mut game, mut path) = (start.clone(), Vec::new());
+    while path.len() < plies.into() {
+        let goes_on =
+            |next: G| next.result().is_none() && !(quiet && next.evaluate() == MAX_ESTIMATE);
+        let mut moves: Vec<_> = game.moves().collect();
+        rng.shuffle(&mut moves);
+        match moves.into_iter().find(|&mv| goes_on(game.after(mv))) {
+            Some(mv) => {
+                game.play(mv);
+                path.push(mv);
+            }
+            None => (game, path) = (start.clone(), Vec::new()),
+        }
+    }
+    path
+}
+
+fn ask<G: Game>(game: &G, strength: Strength, analyze: bool, tables: &Tables) -> Decision {
+    decide(game, Request { strength, analyze, seed: None }, tables, &Budget::single_threaded())
+}
+
+fn scores_by_move(decision: &Decision) -> Vec<(Move, Score)> {
+    let options = decision.options.as_ref().unwrap();
+    assert!(options.is_sorted_by(|a, b| a.1.score >= b.1.score), "{options:?}");
+    let mut scores: Vec<_> = options.iter().map(|&(mv, value)| (mv, value.score)).collect();
+    scores.sort_unstable();
+    scores
+}
+
+/// Checks that the line is legal, and ends as and when the value says.
+fn check_line<G: Game>(game: &G, decision: &Decision) {
+    let mut end = game.clone();
+    for &mv in &decision.line {
+        assert!(end.result().is_none() && end.moves().any(|legal| legal == mv), "{decision:?}");
+        end.play(mv);
+    }
+    let at_end = end.result().unwrap_or_else(|| end.evaluate());
+    let score = decision.line.iter().fold(at_end, |score, _| for_parent(score));
+    assert_eq!(score, decision.value.score, "{decision:?}");
+}

@@ -1,0 +1,136 @@
+//! Without a depth, the result is that of the whole game tree.
+
+use std::time::Duration;
+
+use super::*;
+use crate::budget::Cores;
+
+fn check<G: Game, Name: Hash + Eq>(
+    start: &G,
+    path: &[Move],
+    oracle: &mut Oracle<Name>,
+    tables: &Tables,
+) {
+    let game = after_all(start, path);
+    let expected = oracle.options(&game, path, MAX_PLIES);
+    let score = expected.iter().map(|&(_, score)| score).max().unwrap();
+
+    let decision = ask(&game, Strength::default(), false, tables);
+    assert_eq!(decision.value, Value { score, exact: true }, "{path:?}");
+    assert!(expected.contains(&(decision.line[0], score)), "{path:?}");
+    check_line(&game, &decision);
+
+    let analysis = ask(&game, Strength::default(), true, tables);
+    assert_eq!(scores_by_move(&analysis), expected, "{path:?}");
+    assert_eq!(analysis.line, decision.line, "{path:?}");
+}
+
+#[test]
+fn eight_with_many_options() {
+    let tables = Tables::new(1);
+    for max_pick in 2..=7 {
+        for to_go in (1..=30).chain([200]) {
+            for last in [None, Some(1), Some(max_pick)] {
+                check(
+                    &Eight::new(to_go, max_pick, last),
+                    &[],
+                    &mut Oracle::new(sum_and_last),
+                    &tables,
+                );
+            }
+        }
+    }
+}
+
+#[test]
+fn boards_of_many_shapes() {
+    let (mut rng, tables) = (Rng::with_seed(3), Tables::new(1));
+    let shapes =
+        [(1, 1, 1), (2, 2, 1), (1, 7, 2), (2, 2, 2), (9, 1, 3), (3, 3, 3), (3, 4, 3), (2, 6, 3)];
+    for (rows, cols, k) in
+        shapes.into_iter().chain([(4, 4, 3), (4, 4, 4), (4, 5, 4), (5, 5, 4), (6, 5, 5)])
+    {
+        let (start, mut oracle) = (Mnk::new(rows, cols, k), Oracle::new(cells_by_player));
+        for empty in [2, 5, 6, 7, 7, 7, 8, 8, 9] {
+            let plies = if k <= 2 { 0 } else { (rows * cols).saturating_sub(empty) };
+            check(&start, &random_path(&start, plies, k > 3, &mut rng), &mut oracle, &tables);
+        }
+    }
+}
+
+/// On open boards the whole tree is out of reach, but a quick end can be checked by depth.
+#[test]
+fn quick_ends_on_open_boards() {
+    let (mut rng, tables, mut seen) = (Rng::with_seed(4), Tables::new(1), 0);
+    for plies in (4..16).cycle().take(96) {
+        let start = Mnk::new(5, 6, 4);
+        let game = after_all(&start, &random_path(&start, plies, true, &mut rng));
+        let (proved, limited) = (
+            ask(&game, Strength::default(), false, &tables),
+            ask(&game, Strength::Depth(5), false, &tables),
+        );
+        assert_eq!(limited.value.exact, proved.value.plies().is_some_and(|plies| plies <= 5));
+        if limited.value.exact {
+            assert_eq!(proved.value, limited.value);
+            seen += 1;
+        }
+    }
+    assert!(seen >= 10, "{seen}");
+}
+
+#[test]
+fn connect_four_endings_on_every_instruction_set() {
+    let (mut rng, mut oracle) = (Rng::with_seed(5), Oracle::new(piles));
+    let paths: Vec<_> = (28..42)
+        .cycle()
+        .take(140)
+        .map(|plies| random_path(&connect_four(), plies, true, &mut rng))
+        .collect();
+    for simd in crate::queens::frontier::testing::levels() {
+        let tables = Tables::new(1);
+        paths.iter().for_each(|path| check(&ConnectFour::new(simd), path, &mut oracle, &tables));
+    }
+}
+
+/// The pairing rules promise most in the middle game, which only the search by depth can check.
+#[test]
+fn connect_four_middle_games() {
+    let (mut rng, tables) = (Rng::with_seed(6), Tables::new(8));
+    for plies in (21..27).cycle().take(36) {
+        let game = after_all(&connect_four(), &random_path(&connect_four(), plies, true, &mut rng));
+        let [proved, limited] = [Strength::default(), Strength::Depth(42)]
+            .map(|strength| ask(&game, strength, false, &tables));
+        assert_eq!(proved.value, limited.value, "{game:?}");
+    }
+}
+
+#[test]
+fn threads_agree_with_one_thread() {
+    let (mut rng, team) = (Rng::with_seed(7), Budget::new(Cores::new(3)));
+    for _ in 0..8 {
+        let game = after_all(&connect_four(), &random_path(&connect_four(), 14, true, &mut rng));
+        for strength in [Strength::default(), Strength::Depth(9)] {
+            let together =
+                decide(&game, Request { strength, ..Request::default() }, &Tables::new(1), &team);
+            let alone = ask(&game, strength, false, &Tables::new(1));
+            assert_eq!((together.value, together.line[0]), (alone.value, alone.line[0]));
+        }
+    }
+}
+
+/// Wherever the time runs out, what is called exact must be so, and the table must stay sound.
+#[test]
+fn interruptions_never_yield_a_false_proof() {
+    let (mut rng, tables) = (Rng::with_seed(8), Tables::new(1));
+    for micros in (0..3_000).step_by(250) {
+        let game = after_all(&connect_four(), &random_path(&connect_four(), 18, true, &mut rng));
+        let budget = Budget::single_threaded().within(Duration::from_micros(micros));
+        let hurried =
+            decide(&game, Request { analyze: true, ..Request::default() }, &tables, &budget);
+        let whole = ask(&game, Strength::default(), true, &Tables::new(1));
+        assert!(!hurried.value.exact || hurried.value == whole.value);
+        let proved = hurried.options.unwrap().into_iter().filter(|(_, value)| value.exact);
+        proved.for_each(|option| assert!(whole.options.as_ref().unwrap().contains(&option)));
+        assert_eq!(ask(&game, Strength::default(), true, &tables).options, whole.options);
+    }
+}
