@@ -9,6 +9,7 @@ mod game;
 mod game_input;
 mod game_published;
 mod game_trace;
+mod join;
 mod list;
 mod list_streams;
 mod nginx;

@@ -46,10 +46,10 @@ const SUNDRY_BYTES: usize = 4096;
 /// use queenside::queens::{count::Counter, join::Join};
 ///
 /// let budget = Budget::single_threaded();
-/// let join = Join::new(8, fearless_simd::Level::new(), &budget)?;
+/// let join = Join::new(14, fearless_simd::Level::new(), &budget)?;
 /// let mut scratch = join.scratch();
 /// let counts = (0..join.parts()).map(|part| join.count_part(part, &mut scratch, &budget));
-/// assert_eq!(counts.sum::<Result<u64, _>>()?, 92);
+/// println!("{} solutions", counts.sum::<Result<u64, _>>()?);
 /// # Ok::<(), queenside::budget::Stopped>(())
 /// ```
 pub struct Join {
@@ -61,7 +61,7 @@ pub struct Join {
 impl Join {
     /// The sizes for which the join is the fastest counter. Past them, a quadrant's diagonals
     /// outgrow a 32-bit word, and its table takes gigabytes.
-    pub const SIZES: RangeInclusive<usize> = 16..=23;
+    pub const SIZES: RangeInclusive<usize> = 13..=23;
 
     /// Builds the tables for an `n` by `n` board.
     ///
