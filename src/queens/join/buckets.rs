@@ -68,7 +68,8 @@ impl<S: Simd> Search<'_, S> {
         stack: &mut [u64],
     ) -> Result<u64, Stopped> {
         let (mut total, mut left) = (0, stored.len());
-        if probes.len() >= PROBES_TO_SPLIT && stack.len() >= stored.len() + probes.len() {
+        let worth_splitting = probes.len() >= PROBES_TO_SPLIT && stored.len() > block_len::<S>();
+        if worth_splitting && stack.len() >= stored.len() + probes.len() {
             (total, left) = self.simd.vectorize(
                 #[inline(always)]
                 || self.count_buckets(probes, stored, stack),
@@ -92,14 +93,10 @@ impl<S: Simd> Search<'_, S> {
     ) -> Result<(u64, usize), Stopped> {
         let (simd, layout) = (self.simd, self.block.layout());
         let (mut total, mut left) = (0, stored.len());
-        let mut blocked = None;
+        let mut blocked = self.blocked_by_bit(probes);
         while left > block_len::<S>() {
             self.check(probes.len(), left)?;
-            let blocked = blocked.get_or_insert_with(
-                #[inline(always)]
-                || self.blocked_by_bit(probes),
-            );
-            let Some(bit) = best_bit(simd, &stored[..left], blocked) else { break };
+            let Some(bit) = best_bit(simd, &stored[..left], &blocked) else { break };
             blocked[bit] = 0;
             // Tied halves slow their block down, so they all stay behind for the last one.
             let wanted = (1 << bit, layout.tied());

@@ -6,7 +6,8 @@ use fearless_simd::{mask8x64, u8x64};
 /// The halves of a list that [`usage`] looks at. More would choose little better.
 pub const SAMPLE: usize = 96;
 
-/// For each bit, how many of a [`SAMPLE`] spread over `halves` have it.
+/// For each bit, how many of a [`SAMPLE`] spread over `halves` have it. The list must be at
+/// least that long.
 #[inline(always)]
 pub fn usage<S: Simd>(simd: S, halves: &[u64]) -> [u8; 64] {
     let mut counts = u8x64::splat(simd, 0);
