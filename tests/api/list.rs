@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use crate::common::Server;
+use crate::common::{QUEENS_TOTALS, QUEENS_UNIQUE, Server};
 
 pub type Solution = Vec<u32>;
 
@@ -59,7 +59,20 @@ fn small_boards_come_whole() {
     assert_eq!(server.get("/queens/1").json()["solutions"], json!([[0]]));
     assert_eq!(server.get("/queens/2").json()["solutions"], json!([]));
     assert_distinct_solutions(solutions(&server.get("/queens/5").json()), 5, 10);
-    assert_eq!(server.get("/queens/8?unique=true").json()["returned"], 12);
+}
+
+#[test]
+fn lists_have_their_published_lengths() {
+    let server = Server::start();
+    for n in 1..=13 {
+        let lines = |options| {
+            server.get(&format!("/queens/{n}?format=ndjson{options}")).text.lines().count() as u64
+        };
+        assert_eq!(
+            (lines(""), lines("&unique=true")),
+            (QUEENS_TOTALS[n - 1], QUEENS_UNIQUE[n - 1])
+        );
+    }
 }
 
 #[test]
@@ -116,11 +129,12 @@ fn large_boards_answer_with_a_first_page() {
     let server = Server::start();
     let page = server.get("/queens/17").json();
     assert_eq!((&page["returned"], &page["complete"]), (&json!(1000), &json!(false)));
-    for (path, n) in [
-        ("/queens/32?limit=5", 32),
-        ("/queens/30?unique=true&limit=5", 30),
-        ("/queens/33?order=lex&limit=5", 33),
-    ] {
+    assert_eq!(
+        server.get("/queens/32?limit=1&format=ndjson").text,
+        "[0,2,4,1,3,8,10,12,14,5,17,23,25,29,24,30,27,31,26,28,15,18,9,7,16,11,20,6,13,22,19,21]\n"
+    );
+    for (path, n) in [("/queens/30?unique=true&limit=5", 30), ("/queens/33?order=lex&limit=5", 33)]
+    {
         let listed = solutions(&server.get(path).json());
         assert!(listed.is_sorted());
         assert_distinct_solutions(listed, n, 5);
@@ -213,7 +227,7 @@ fn options_without_a_meaning_are_refused() {
         ("/queens/40?cursor=1", 422, &["cursor:", "seed"]),
         ("/queens/40?seed=1&cursor=x", 400, &["cursor:", "next"]),
         ("/queens/1001?format=text", 422, &["format:", "1000"]),
-        ("/queens/5000?order=lex", 422, &["order:", "order=random"]),
+        ("/queens/5000?order=lex", 422, &["open squares", "order=random"]),
         ("/queens/8?timeout_ms=300001", 422, &["timeout_ms:", "300000"]),
     ] {
         server.get(path).assert_problem(status, phrases);

@@ -5,12 +5,14 @@ mod common;
 
 mod check;
 mod count;
+mod frontier;
 mod game;
 mod game_input;
 mod game_published;
 mod game_trace;
 mod join;
 mod list;
+mod list_agreement;
 mod list_streams;
 mod nginx;
 mod openapi;

@@ -11,7 +11,7 @@ use crate::queens::{Board, frontier};
 pub enum Method {
     /// Pairs of half-boards, for plain boards.
     Join,
-    /// Backtracking on vectors, for any board of up to 32 rows.
+    /// Backtracking on vectors, for boards of up to 32 rows that are not mostly closed.
     Frontier,
     /// Backtracking on the tightest free row or column, for any board.
     Completion,
@@ -22,7 +22,7 @@ impl Method {
     pub fn fastest_for(board: &Board) -> Self {
         if board.is_plain() && Join::SIZES.contains(&(board.n() as usize)) {
             Self::Join
-        } else if board.n() <= frontier::MAX_N {
+        } else if frontier::suits(board) {
             Self::Frontier
         } else {
             Self::Completion

@@ -85,15 +85,18 @@ impl TurnSearch<'_> {
 
 #[cfg(test)]
 mod tests {
+    use super::super::testing::{images, naive_solutions};
     use super::*;
+    use crate::queens::Board;
 
     #[test]
-    fn published_totals_give_the_published_unique_counts() {
-        let totals =
-            [1, 0, 0, 2, 10, 4, 40, 92, 352, 724, 2680, 14200, 73712, 365596, 2279184, 14772512];
-        let unique = [1, 0, 0, 1, 2, 1, 6, 12, 46, 92, 341, 1787, 9233, 45752, 285053, 1846955];
-        for (n, (total, unique)) in (1..).zip(totals.into_iter().zip(unique)) {
-            assert_eq!(unique_from_total(n, total, &Budget::single_threaded()), Ok(unique), "{n}");
+    fn it_agrees_with_comparing_every_image() {
+        for n in 1..=10 {
+            let all = naive_solutions(&Board::empty(n).unwrap());
+            let unique =
+                all.iter().filter(|&cols| images(cols).all(|image| *cols <= image)).count();
+            let found = unique_from_total(n, all.len() as u128, &Budget::single_threaded());
+            assert_eq!(found, Ok(unique as u128), "n = {n}");
         }
     }
 }

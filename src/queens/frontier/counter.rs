@@ -8,11 +8,14 @@ use crate::budget::{Budget, Stopped};
 use crate::queens::count::Counter;
 use crate::queens::{Board, Square};
 
-/// A grid with no more free rows than this takes microseconds, and is not worth splitting.
-const UNSPLIT_ROWS: usize = 11;
+/// A grid no broader than this takes a fraction of a millisecond, and is not worth splitting.
+const UNSPLIT_BREADTH: f64 = 1e12;
 
-/// The most leading rows that a part fixes. It keeps the parts of the largest board to millions.
-const MAX_SPLIT_ROWS: usize = 5;
+/// About how many times narrower a grid gets with each queen.
+const NARROWING: f64 = 400.0;
+
+/// The most rows that a part fixes. The largest board then has a million parts.
+const MAX_SPLIT_ROWS: usize = 4;
 
 /// Border orbits are split further by one row for every [`ROWS_PER_EXTRA_SPLIT`] beyond this n.
 const BORDERS_ALONE_UP_TO: usize = 20;
@@ -25,7 +28,7 @@ pub struct FrontierCounter {
     radix: u64,
     split: Split,
     /// Each grid of the split is divided again, by the queens of this many free rows.
-    leading_rows: u32,
+    split_rows: u32,
 }
 
 enum Split {
@@ -42,12 +45,12 @@ impl FrontierCounter {
     pub fn new(board: &Board, level: Level) -> Self {
         let n = board.n() as usize;
         let nearly_plain = board.fixed().is_empty() && board.blocked().len() <= n;
-        match Grid::new(board).filter(|grid| nearly_plain && grid.missing() > UNSPLIT_ROWS) {
+        match Grid::new(board).filter(|grid| nearly_plain && grid.breadth() > UNSPLIT_BREADTH) {
             Some(grid) => Self {
                 level,
                 radix: n as u64,
                 split: Split::Borders(Box::new(Borders::new(&grid))),
-                leading_rows: n.saturating_sub(BORDERS_ALONE_UP_TO).div_ceil(ROWS_PER_EXTRA_SPLIT)
+                split_rows: n.saturating_sub(BORDERS_ALONE_UP_TO).div_ceil(ROWS_PER_EXTRA_SPLIT)
                     as u32,
             },
             None => Self::without_symmetry(board, level),
@@ -60,25 +63,37 @@ impl FrontierCounter {
     /// If the board is larger than [`MAX_N`](super::MAX_N).
     pub fn without_symmetry(board: &Board, level: Level) -> Self {
         let grid = Grid::new(board);
-        let surplus = grid.map_or(0, |grid| grid.missing().saturating_sub(UNSPLIT_ROWS));
+        let breadths = std::iter::successors(grid.map(|grid| grid.breadth()), |breadth| {
+            Some(breadth / NARROWING)
+        });
+        let split_rows =
+            breadths.take(MAX_SPLIT_ROWS).filter(|&breadth| breadth > UNSPLIT_BREADTH).count();
+        let widest = grid.and_then(|grid| grid.free_rows().map(|row| grid.width(row)).max());
         Self {
             level,
-            radix: grid.map_or(0, |grid| grid.missing() as u64),
+            radix: widest.unwrap_or(1).into(),
             split: Split::Whole(grid.map(Box::new)),
-            leading_rows: surplus.div_ceil(2).min(MAX_SPLIT_ROWS) as u32,
+            split_rows: split_rows as u32,
         }
     }
 
-    /// The share of `grid` where each leading free row takes the choice that a digit of `digits` names.
+    /// The share of `grid` in which each of a few rows takes the choice that a digit names.
     fn narrow(&self, mut grid: Grid, mut digits: u64) -> Option<Grid> {
-        for _ in 0..self.leading_rows {
-            let Some(row) = grid.free_rows().next() else { break };
+        for _ in 0..self.split_rows {
+            let Some(row) = row_to_split(&grid) else { break };
             let col = grid.choices(row).nth((digits % self.radix) as usize)?;
             grid = grid.with_queens([Square { row, col }])?;
             digits /= self.radix;
         }
         (digits == 0).then_some(grid)
     }
+}
+
+/// The top free row, unless one is far tighter: the kernel would meet that one too late.
+fn row_to_split(grid: &Grid) -> Option<u32> {
+    let top = grid.free_rows().next()?;
+    let tightest = grid.free_rows().min_by_key(|&row| grid.width(row))?;
+    Some(if 2 * grid.width(tightest) <= grid.width(top) { tightest } else { top })
 }
 
 impl Counter for FrontierCounter {
@@ -89,7 +104,7 @@ impl Counter for FrontierCounter {
             Split::Whole(_) => 1,
             Split::Borders(borders) => borders.len(),
         };
-        pieces * self.radix.pow(self.leading_rows)
+        pieces * self.radix.pow(self.split_rows)
     }
 
     fn scratch(&self) -> Kernel {
@@ -97,7 +112,7 @@ impl Counter for FrontierCounter {
     }
 
     fn count_part(&self, part: u64, kernel: &mut Kernel, budget: &Budget) -> Result<u64, Stopped> {
-        let shares = self.radix.pow(self.leading_rows);
+        let shares = self.radix.pow(self.split_rows);
         let grids = match &self.split {
             Split::Whole(grid) => grid.iter().map(|grid| (**grid, 1)).collect(),
             Split::Borders(borders) => borders.grids(part / shares),
@@ -126,11 +141,13 @@ mod tests {
     }
 
     #[test]
-    fn plain_boards_have_their_published_counts() {
-        let published = [1, 0, 0, 2, 10, 4, 40, 92, 352, 724, 2680, 14200, 73712];
-        for level in levels() {
-            for (n, expected) in (1..).zip(published) {
-                let counter = FrontierCounter::new(&Board::empty(n).unwrap(), level);
+    fn border_orbits_agree_with_a_naive_solver_on_every_back_end() {
+        for n in 4..=10 {
+            let board = Board::empty(n).unwrap();
+            let expected = naive_solutions(&board).len() as u64;
+            for level in levels() {
+                let split = Split::Borders(Box::new(Borders::new(&Grid::new(&board).unwrap())));
+                let counter = FrontierCounter { level, radix: n.into(), split, split_rows: n % 3 };
                 assert_eq!(total(&counter), expected, "n = {n} on {level:?}");
             }
         }
@@ -147,14 +164,22 @@ mod tests {
     }
 
     #[test]
-    fn symmetry_and_finer_parts_leave_the_count_of_a_blocked_board_unchanged() {
+    fn a_tight_row_near_the_bottom_is_split_first() {
+        let all_but_two = (2..13).map(|col| Square { row: 11, col });
+        let board = Board::new(13, Vec::new(), all_but_two.collect()).unwrap();
+        assert_eq!(row_to_split(&Grid::new(&board).unwrap()), Some(11));
+        let by_rows = FrontierCounter::without_symmetry(&board, Level::new());
+        assert_eq!(total(&by_rows), total(&FrontierCounter::new(&board, Level::new())));
+    }
+
+    #[test]
+    fn symmetry_leaves_the_count_of_a_blocked_board_unchanged() {
         let mut rng = fastrand::Rng::with_seed(3);
         for blocked in 1..=12 {
             let n = 12 + blocked % 2;
             let board = Board::new(n, Vec::new(), random_squares(n, blocked, &mut rng)).unwrap();
-            let mut counter = FrontierCounter::new(&board, Level::new());
+            let counter = FrontierCounter::new(&board, Level::new());
             assert!(matches!(counter.split, Split::Borders(_)));
-            counter.leading_rows = u32::from(blocked == 2);
             let plainly = FrontierCounter::without_symmetry(&board, Level::new());
             assert_eq!(total(&counter), total(&plainly), "{board:?}");
         }

@@ -50,6 +50,11 @@ impl Grid {
         bits(self.open(row))
     }
 
+    /// How many open squares `row` has.
+    pub(super) fn width(&self, row: u32) -> u32 {
+        self.open(row).count_ones()
+    }
+
     /// The open columns of `row`, as a mask.
     pub(super) fn open(&self, row: u32) -> u32 {
         self.open[row as usize]
@@ -72,7 +77,7 @@ impl Grid {
 
     /// The ways to pick an open square in each row: a rough measure of the work that is left.
     pub fn breadth(&self) -> f64 {
-        self.free_rows().map(|row| f64::from(self.open(row).count_ones())).product()
+        self.free_rows().map(|row| f64::from(self.width(row))).product()
     }
 
     /// Whether every queen of `solution` stands on an open square.

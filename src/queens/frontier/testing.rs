@@ -43,6 +43,17 @@ pub fn naive_solutions(board: &Board) -> Vec<Vec<u32>> {
     solutions
 }
 
+/// The eight rotations and reflections of a solution.
+pub fn images(solution: &[u32]) -> impl Iterator<Item = Vec<u32>> + use<> {
+    let n = solution.len() as u32;
+    let turn = move |cols: &Vec<u32>| {
+        let row_of = |col| cols.iter().position(|&other| other == col).unwrap() as u32;
+        Some((0..n).map(|col| n - 1 - row_of(col)).collect())
+    };
+    let turns = std::iter::successors(Some(solution.to_vec()), turn).take(4);
+    turns.flat_map(|cols| [cols.iter().rev().copied().collect(), cols])
+}
+
 /// `count` squares, not always distinct.
 pub fn random_squares(n: u32, count: u32, rng: &mut Rng) -> Vec<Square> {
     (0..count).map(|_| Square { row: rng.u32(..n), col: rng.u32(..n) }).collect()

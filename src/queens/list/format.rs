@@ -1,9 +1,15 @@
 //! Writing solutions as text.
 
+use fearless_simd::prelude::*;
+use fearless_simd::{Level, dispatch, u8x16, u8x64};
+
 use super::source::Solutions;
 
 /// The largest board that is drawn. One drawing is then 2 MB.
 pub const MAX_TEXT_N: u32 = 1000;
+
+/// How far the writing of one solution may run past its end: one vector.
+const SPILL: usize = 64;
 
 /// How each solution is written.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -27,64 +33,80 @@ impl Format {
     }
 
     /// Appends `solutions`, each of `n` columns.
-    pub(super) fn write(self, solutions: Solutions, n: usize, out: &mut Vec<u8>) {
+    pub(super) fn write(self, solutions: Solutions, n: usize, level: Level, out: &mut Vec<u8>) {
         match (self, solutions) {
             (Self::Text, Solutions::Many(all)) => all.chunks(n).for_each(|cols| draw(cols, out)),
             (Self::Text, Solutions::One(cols)) => draw(cols, out),
-            (_, Solutions::Many(all)) => self.write_arrays(all, n, out, small_column),
-            (_, Solutions::One(cols)) => self.write_arrays(cols, n, out, large_column),
+            (_, Solutions::Many(all)) => dispatch!(level, simd => {
+                self.write_arrays(all.len() / n, n, out, #[inline(always)] |index, text| {
+                    write_small_columns(simd, &all[index * n..], n, text);
+                });
+            }),
+            (_, Solutions::One(cols)) => {
+                self.write_arrays(1, n, out, |_, text| write_columns(cols, text))
+            }
         }
     }
 
-    /// `column` gives the digits and a comma, padded to a word, and their length. Storing whole
-    /// words that overlap leaves no branch on the number of digits.
-    fn write_arrays<C: Copy, const WORD: usize>(
+    /// `fill` writes an array's columns, each with a comma, and may spill over by [`SPILL`] bytes.
+    #[inline(always)]
+    fn write_arrays(
         self,
-        all: &[C],
+        count: usize,
         n: usize,
         out: &mut Vec<u8>,
-        column: impl Fn(C) -> ([u8; WORD], usize),
+        fill: impl Fn(usize, &mut [u8]),
     ) {
-        let (opening, closing) = if self == Self::Json { (*b",[", 1) } else { (*b"[\0", 2) };
         let (start, width) = (out.len(), self.width(n));
-        let end = start + all.len() / n * width;
-        out.resize(end + WORD, 0);
-        for (index, cols) in all.chunks_exact(n).enumerate() {
-            let line = &mut out[start + index * width..][..width + WORD];
-            line[..2].copy_from_slice(&opening);
-            let mut at = 3 - closing;
-            for &col in cols {
-                let (word, len) = column(col);
-                line[at..at + WORD].copy_from_slice(&word);
-                at += len;
-            }
-            line[width - closing..][..2].copy_from_slice(b"]\n");
+        // The two formats differ only in the side on which the separator stands.
+        let (bracket, separator_at, separator) =
+            if self == Self::Json { (1, 0, b',') } else { (0, width - 1, b'\n') };
+        out.resize(start + count * width + SPILL, 0);
+        for index in 0..count {
+            let line = &mut out[start + index * width..];
+            fill(index, &mut line[bracket + 1..]);
+            line[bracket] = b'[';
+            line[bracket + width - 2] = b']';
+            line[separator_at] = separator;
         }
-        out.truncate(end);
+        out.truncate(start + count * width);
     }
 }
 
-fn small_column(col: u8) -> ([u8; 4], usize) {
-    static WORDS: [[u8; 4]; 256] = {
-        let mut words = [[0; 4]; 256];
-        let mut col = 0;
-        while col < 100 {
-            let (tens, ones) = (b'0' + col / 10, b'0' + col % 10);
-            words[col as usize] = if col < 10 { [ones, b',', 0, 2] } else { [tens, ones, b',', 3] };
-            col += 1;
-        }
-        words
-    };
-    let word = WORDS[usize::from(col)];
-    (word, word[3].into())
+/// Writes the first `n` of `cols`, all below 32, sixteen at a time.
+///
+/// Each gets a cell of four bytes: tens, ones, a comma and a zero. Packing drops the zeros.
+#[inline(always)]
+fn write_small_columns<S: Simd>(simd: S, cols: &[u8], n: usize, text: &mut [u8]) {
+    let mut at = 0;
+    for first in (0..n).step_by(u8x16::<S>::LEN) {
+        let group = match cols[first..].first_chunk() {
+            Some(&group) => group,
+            None => std::array::from_fn(|index| cols.get(first + index).copied().unwrap_or(0)),
+        };
+        let group: u8x16<S> = group.simd_into(simd);
+        let tens = u8x16::from_fn(simd, |half| half as u8 / 5).swizzle_dyn(group >> 1);
+        let ones = group - tens * 10 + b'0';
+        let tens = u8x16::from_fn(simd, |tens| if tens == 0 { 0 } else { b'0' + tens as u8 })
+            .swizzle_dyn(tens);
+        let (low, high) = tens.interleave(u8x16::splat(simd, b','));
+        let (low_ones, high_ones) = ones.interleave(u8x16::splat(simd, 0));
+        let ((a, b), (c, d)) = (low.interleave(low_ones), high.interleave(high_ones));
+        let cells: u8x64<S> = a.combine(b).combine(c.combine(d));
+        let kept = cells.simd_ne(0);
+        cells.compress(kept).store_slice(&mut text[at..at + SPILL]);
+        at += kept.to_bitmask().count_ones() as usize;
+    }
 }
 
-fn large_column(col: u32) -> ([u8; 8], usize) {
-    let mut digits = itoa::Buffer::new();
-    let digits = digits.format(col).as_bytes();
-    let mut word = [b','; 8];
-    word[..digits.len()].copy_from_slice(digits);
-    (word, digits.len() + 1)
+fn write_columns(cols: &[u32], text: &mut [u8]) {
+    let (mut buffer, mut at) = (itoa::Buffer::new(), 0);
+    for &col in cols {
+        let digits = buffer.format(col).as_bytes();
+        text[at..at + digits.len()].copy_from_slice(digits);
+        text[at + digits.len()] = b',';
+        at += digits.len() + 1;
+    }
 }
 
 fn draw<C: Copy + Into<u32>>(cols: &[C], out: &mut Vec<u8>) {

@@ -37,7 +37,7 @@ pub enum Progress {
 pub fn memory_needed(query: &Query, format: Format, chunks: usize, threads: usize) -> usize {
     let n = query.board.n() as usize;
     let search = match query.start {
-        Start::Lex { .. } if n <= frontier::MAX_N as usize => READY_BYTES + SCRATCH_BYTES,
+        Start::Lex { .. } if frontier::suits(&query.board) => READY_BYTES + SCRATCH_BYTES,
         Start::Lex { .. } => solve::memory_needed(&query.board, threads) + 3 * n * size_of::<u32>(),
         Start::Random { .. } => solve::memory_needed(&query.board, threads),
     };
@@ -66,6 +66,7 @@ pub struct Listing {
     /// Its `offset` counts down as solutions are passed over.
     query: Query,
     format: Format,
+    level: Level,
     source: Box<dyn Source>,
     returned: u64,
     /// The source's position at the limit, from before it looked for one solution more.
@@ -75,7 +76,14 @@ pub struct Listing {
 impl Listing {
     /// Sets a listing up; the searching is done in [`Listing::advance`].
     pub fn new(query: Query, format: Format, level: Level) -> Self {
-        Self { source: source::open(&query, level), query, format, returned: 0, page_end: None }
+        Self {
+            source: source::open(&query, level),
+            query,
+            format,
+            level,
+            returned: 0,
+            page_end: None,
+        }
     }
 
     /// How many solutions have been written.
@@ -144,7 +152,7 @@ impl Listing {
             self.query.offset -= count;
         } else if count > 0 {
             let start = out.len();
-            self.format.write(solutions, n, out);
+            self.format.write(solutions, n, self.level, out);
             if self.format == Format::Json && self.returned == 0 {
                 out.remove(start);
             }

@@ -44,10 +44,10 @@ pub(super) fn open(query: &Query, level: Level) -> Box<dyn Source> {
     let board = query.board.clone();
     let filter = Filter { rows: query.unique.then(|| vec![0; board.n() as usize]) };
     match query.start.clone() {
-        Start::Lex { after } if board.n() <= frontier::MAX_N => {
+        Start::Lex { after } if frontier::suits(&board) => {
             Box::new(Ordered::new(&board, &after, query.unique, level))
         }
-        Start::Lex { after } => Box::new(LargeOrdered {
+        Start::Lex { after } => Box::new(SolverOrdered {
             search: LexSolutions::new(board, &after, level),
             filter,
             after,
@@ -74,8 +74,8 @@ impl Filter {
     }
 }
 
-/// Lexicographic order on boards too large for the frontier kernel.
-struct LargeOrdered {
+/// Lexicographic order on boards too large, or too sparse, for the frontier kernel.
+struct SolverOrdered {
     search: LexSolutions,
     filter: Filter,
     after: Vec<u32>,
@@ -83,7 +83,7 @@ struct LargeOrdered {
     leapt: u64,
 }
 
-impl Source for LargeOrdered {
+impl Source for SolverOrdered {
     fn fetch(&mut self, _: u64, budget: &Budget) -> Result<Option<Solutions<'_>>, Unfinished> {
         let Some(cols) = self.search.next(budget)? else { return Ok(None) };
         cols.clone_into(&mut self.after);

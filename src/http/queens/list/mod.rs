@@ -15,12 +15,12 @@ use futures_util::stream;
 use self::options::{DEFAULT_TIMEOUT, ListOptions};
 use self::page::{Chunk, ListReply, Page};
 use self::pump::Pump;
+use super::board::set_up;
 use crate::http::caching::Cacheable;
 use crate::http::params::Params;
 use crate::http::size::Size;
 use crate::http::streaming::{self, NDJSON};
 use crate::http::{App, Problem};
-use crate::jobs::Load;
 use crate::queens::MAX_N;
 use crate::queens::list::Format;
 
@@ -55,12 +55,17 @@ pub(in crate::http) async fn list(
     Size(n): Size<1, MAX_N>,
     method: Method,
     headers: HeaderMap,
-    Params(options): Params<ListOptions>,
+    Params(mut options): Params<ListOptions>,
 ) -> Result<Response, Problem> {
     let timeout = app.timeout(options.timeout_ms, DEFAULT_TIMEOUT)?;
     let format = options.format(&headers);
     let repeatable = options.is_repeatable(n);
-    let page = prepare(&app, n, options, format).await?;
+    let (fixed, blocked, level) = (options.fixed.take(), options.blocked.take(), app.config.simd);
+    let page = set_up(&app, n, fixed, blocked, move |board| {
+        let timeout_ms = options.timeout_ms;
+        options.into_query(board, format).map(|query| Page::new(query, format, timeout_ms, level))
+    })
+    .await??;
     let seed = page.seed().map(|seed| [(SEED, seed)]);
     let (response, is_sure) = match method {
         Method::HEAD => (streaming::stream(content_type(format), stream::empty()), false),
@@ -68,18 +73,6 @@ pub(in crate::http) async fn list(
     };
     let cacheable = (repeatable && is_sure).then_some(Cacheable);
     Ok((seed, cacheable, AppendHeaders([(header::VARY, "accept")]), response).into_response())
-}
-
-async fn prepare(app: &App, n: u32, options: ListOptions, format: Format) -> Result<Page, Problem> {
-    let (level, is_quick) = (app.config.simd, options.is_quick_to_check(n));
-    let prepare = move || {
-        let timeout_ms = options.timeout_ms;
-        Ok(Page::new(options.into_query(n, format)?, format, timeout_ms, level))
-    };
-    if is_quick {
-        return prepare();
-    }
-    app.jobs.run(Load::Heavy { bytes: 0 }, app.config.max_timeout, |_| prepare()).await?
 }
 
 /// Holds the status back until the first chunk, so that a small reply goes out in one piece.

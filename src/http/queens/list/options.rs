@@ -16,10 +16,6 @@ use crate::queens::{Board, Square, frontier};
 
 pub(super) const DEFAULT_TIMEOUT: Duration = Duration::from_secs(10);
 
-/// The most list items, and rows, that are checked without leaving the async worker.
-const QUICK_ITEMS: usize = 2000;
-const QUICK_ROWS: u32 = 1_000_000;
-
 /// Which solutions to list, and how.
 #[derive(Default, Deserialize, Serialize, ToSchema)]
 #[serde(deny_unknown_fields)]
@@ -39,10 +35,10 @@ pub(in crate::http) struct ListOptions {
     unique: Option<bool>,
     /// Queens already placed.
     #[serde(skip_serializing_if = "Option::is_none")]
-    fixed: Option<Vec<Square>>,
+    pub(super) fixed: Option<Vec<Square>>,
     /// Squares where no queen may go.
     #[serde(skip_serializing_if = "Option::is_none")]
-    blocked: Option<Vec<Square>>,
+    pub(super) blocked: Option<Vec<Square>>,
     /// In `lex` order: a solution, or its first rows. The list resumes behind all that start so.
     #[serde(skip_serializing_if = "Option::is_none")]
     after: Option<Vec<u32>>,
@@ -122,10 +118,6 @@ impl ListOptions {
         squares.chain(self.after.as_ref().map(Vec::len)).sum()
     }
 
-    pub(super) fn is_quick_to_check(&self, n: u32) -> bool {
-        self.items() == 0 || (self.items() <= QUICK_ITEMS && n <= QUICK_ROWS)
-    }
-
     /// Whether the same request always lists the same solutions.
     pub(super) fn is_repeatable(&self, n: u32) -> bool {
         self.seed.is_some() || self.order.unwrap_or(Order::default_for(n)) == Order::Lex
@@ -140,14 +132,13 @@ impl ListOptions {
         }
     }
 
-    pub(super) fn into_query(mut self, n: u32, format: Format) -> Result<Query, Problem> {
+    pub(super) fn into_query(mut self, board: Board, format: Format) -> Result<Query, Problem> {
+        let n = board.n();
         let start = match self.order.unwrap_or(Order::default_for(n)) {
             Order::Lex => self.lex_start(n)?,
             Order::Random => self.random_start()?,
         };
         let limit = Limit::resolve(self.limit, n, Order::of(&start), format)?;
-        let board =
-            Board::new(n, self.fixed.unwrap_or_default(), self.blocked.unwrap_or_default())?;
         let unique = self.unique.unwrap_or(false);
         refuse_if(
             unique && !board.is_plain(),

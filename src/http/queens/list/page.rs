@@ -112,7 +112,7 @@ impl Page {
         let board = &self.query.board;
         let after = if self.seed().is_some() { 0 } else { board.n() as usize };
         let link = (board.fixed().len() + board.blocked().len() + after) * ITEM_BYTES;
-        link + list::memory_needed(&self.query, self.format, chunks, threads)
+        board.bytes() + link + list::memory_needed(&self.query, self.format, chunks, threads)
     }
 
     /// Searches for the next chunk. After an error it may be called again.

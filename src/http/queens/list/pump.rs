@@ -67,11 +67,7 @@ impl Pump {
                 }
                 Err(Unfinished::Stopped(Stopped::OutOfTime)) => {}
                 Err(Unfinished::Stopped(_)) if self.has_begun => break CutReason::Shutdown,
-                Err(Unfinished::Stopped(stopped)) => return Err(stopped.into()),
-                Err(error @ Unfinished::TooOpen) => {
-                    let way_out = "use order=random, or fix more queens";
-                    return Err(Problem::unprocessable(format!("order: {error}; {way_out}")));
-                }
+                Err(error) => return Err(error.into()),
             }
         };
         Ok(self.run(self.shared.1.clone(), TURN, move |page, _| page.cut(reason)).await?.0)
