@@ -7,20 +7,12 @@
 use fearless_simd::prelude::*;
 use fearless_simd::{Level, dispatch, u16x32};
 
+use super::costs::failures_to_costs;
 use super::packed::{Block, LANE_BITS, LANES, PASS, Packed, UNFILLED};
 use super::{Effort, Halt};
 
 /// Leaves between two updates of the weights, and two looks at the budget.
 const UPDATE_EVERY: u64 = 128;
-
-/// The share of its weight that a line keeps at each update, so that old failures fade.
-const DECAY: f32 = 0.95;
-
-/// The cost for each square of the heaviest line. Lighter lines cost more, up to the cap.
-const MIN_COST: f32 = 256.0;
-
-/// A lane's bit count times its cost must fit the lane.
-const MAX_COST: f32 = (u16::MAX as usize / LANE_BITS) as f32;
 
 type OnSolution<'a> = dyn FnMut(&[Block]) -> Result<(), Halt> + 'a;
 
@@ -81,20 +73,20 @@ impl<S: Simd, const V: usize> Kernel<'_, S, V> {
         };
         kernel.update_costs(weights);
         let root = Frame { position: packed.start.as_chunks::<V>().0[0], lane: 0, untried: 0 };
-        kernel.load(&root.position);
+        kernel.lanes = load(simd, &root.position);
         let mut stack = vec![root; V * LANES + 1];
         let (mut depth, mut leaves) = (0, 0);
         loop {
             let alive = kernel.make_forced_moves();
             if alive && let Some(lane) = kernel.best_lane() {
                 let frame = &mut stack[depth];
-                frame.position = kernel.stored();
+                frame.position = store(&kernel.lanes);
                 frame.lane = lane;
                 frame.untried = frame.position[lane / LANES].0[lane % LANES] & !UNFILLED;
                 depth += 1;
             } else {
                 if alive {
-                    visit(&kernel.stored())?;
+                    visit(&store(&kernel.lanes))?;
                 }
                 leaves += 1;
                 if leaves == UPDATE_EVERY || depth == 0 {
@@ -104,29 +96,13 @@ impl<S: Simd, const V: usize> Kernel<'_, S, V> {
                 if depth == 0 {
                     return Ok(());
                 }
-                kernel.load(&stack[depth - 1].position);
+                kernel.lanes = load(simd, &stack[depth - 1].position);
             }
             let frame = &mut stack[depth - 1];
             kernel.play(kernel.lowest_move(frame.lane, frame.untried));
             frame.untried &= frame.untried - 1;
             depth -= usize::from(frame.untried == 0);
         }
-    }
-
-    #[inline(always)]
-    fn load(&mut self, position: &[Block; V]) {
-        for (lanes, block) in self.lanes.iter_mut().zip(position) {
-            *lanes = block.0.simd_into(self.simd);
-        }
-    }
-
-    #[inline(always)]
-    fn stored(&self) -> [Block; V] {
-        let mut position = [Block([0; LANES]); V];
-        for (block, lanes) in position.iter_mut().zip(&self.lanes) {
-            block.0 = (*lanes).into();
-        }
-        position
     }
 
     #[inline(always)]
@@ -162,7 +138,7 @@ impl<S: Simd, const V: usize> Kernel<'_, S, V> {
                 return true;
             }
             // One move from each vector, or a pass: a loop over all of them would be mispredicted.
-            let position = self.stored();
+            let position = store(&self.lanes);
             for (block, forced) in forced.into_iter().enumerate() {
                 let lane = forced.trailing_zeros() as usize % LANES;
                 let only = self.lowest_move(block * LANES + lane, position[block].0[lane]);
@@ -191,26 +167,29 @@ impl<S: Simd, const V: usize> Kernel<'_, S, V> {
         (least < u16::MAX).then_some(best)
     }
 
-    /// Moves the failures into `weights`, and prices each lane's squares by the new weights.
     #[inline(always)]
     fn update_costs(&mut self, weights: &mut [f32]) {
-        let weights = &mut weights.as_chunks_mut::<LANES>().0[..V];
-        let mut heaviest = 0;
-        for (weights, failures) in weights.iter_mut().zip(&mut self.failures) {
-            let failures: [u16; LANES] =
-                std::mem::replace(failures, u16x32::splat(self.simd, 0)).into();
-            for (weight, failures) in weights.iter_mut().zip(failures) {
-                *weight = (*weight - 1.0) * DECAY + 1.0 + f32::from(failures);
-                heaviest = weight.to_bits().max(heaviest);
-            }
-        }
-        for (weights, costs) in weights.iter().zip(&mut self.costs) {
-            let mut priced = [0; LANES];
-            for (cost, weight) in priced.iter_mut().zip(weights) {
-                *cost =
-                    (MIN_COST * (f32::from_bits(heaviest) / weight).sqrt()).min(MAX_COST) as u16;
-            }
-            *costs = priced.simd_into(self.simd);
-        }
+        let mut lanes = store(&self.failures);
+        failures_to_costs(&mut lanes, weights);
+        self.costs = load(self.simd, &lanes);
+        self.failures = [u16x32::splat(self.simd, 0); V];
     }
+}
+
+#[inline(always)]
+fn load<S: Simd, const V: usize>(simd: S, blocks: &[Block; V]) -> [u16x32<S>; V] {
+    let mut vectors = [u16x32::splat(simd, 0); V];
+    for (vector, block) in vectors.iter_mut().zip(blocks) {
+        *vector = block.0.simd_into(simd);
+    }
+    vectors
+}
+
+#[inline(always)]
+fn store<S: Simd, const V: usize>(vectors: &[u16x32<S>; V]) -> [Block; V] {
+    let mut blocks = [Block([0; LANES]); V];
+    for (block, &vector) in blocks.iter_mut().zip(vectors) {
+        block.0 = vector.into();
+    }
+    blocks
 }

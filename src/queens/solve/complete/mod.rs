@@ -9,6 +9,7 @@
 //! `kernel`), and that is where a hard board spends its time.
 
 mod batch;
+mod costs;
 mod cover;
 mod effort;
 mod find;
