@@ -13,7 +13,7 @@ use crate::queens::Board;
 use crate::queens::count::{Count, Method, Progress, Shard, Tally, forecast_core_seconds};
 use crate::queens::frontier::{self, FrontierCounter};
 use crate::queens::join::Join;
-use crate::queens::solve::{self, CompletionCounter, Unfinished};
+use crate::queens::solve::{CompletionCounter, Unfinished};
 
 /// The frontier counts this many free rows in well under a millisecond.
 const LIGHT_ROWS: u32 = 11;
@@ -68,7 +68,7 @@ impl Plan {
             },
             Method::Frontier => on_frontier()?,
             Method::Completion => (
-                heavy(board.bytes() + solve::memory_needed(&board, threads))?,
+                heavy(board.bytes() + CompletionCounter::memory_needed(&board, threads))?,
                 threads,
                 Engine::Completion,
             ),

@@ -33,12 +33,17 @@ impl CompletionCounter {
         let Some(search) = whole_search(board, level, budget)? else {
             return Ok(Self { search: None, parts: Vec::new() });
         };
-        // The trial runs on a copy, so that what it learns has no say in the numbering of parts.
-        let trial = search.clone().explore(&mut Effort::new(SMALL_TREE, budget), &mut |_| Ok(()));
-        let mut parts = vec![Vec::new()];
-        if !Halt::finished(trial)? {
-            parts = search.clone().split(parts, PARTS, budget)?;
-        }
+        // Trials run on a copy, so that what they learn has no say in the numbering of parts.
+        let mut trial = search.clone();
+        let small = trial.explore(&mut Effort::new(SMALL_TREE, budget), &mut |_| Ok(()));
+        let parts = if Halt::finished(small)? {
+            vec![Vec::new()]
+        } else if trial.find(budget)?.is_none() {
+            // Looking for one solution has proofs that counting lacks.
+            Vec::new()
+        } else {
+            search.clone().split(vec![Vec::new()], PARTS, budget)?
+        };
         Ok(Self { search: Some(search), parts })
     }
 }

@@ -9,10 +9,13 @@ use fastrand::Rng;
 use super::reduced::Reduced;
 use crate::budget::{Budget, Stopped};
 use crate::queens::Square;
-use crate::queens::lines::{LineSet, lines_through};
+use crate::queens::lines::{LineSet, bits, lines_through};
 
 /// Steps between two looks at the budget.
 const POLL_EVERY: usize = 1 << 14;
+
+/// The pairs whose results share one word.
+const GROUP: usize = u64::BITS as usize;
 
 /// Pairing ends with the first pass that places fewer than one in this many of its rows.
 const WORTHWHILE_PASS: usize = 64;
@@ -27,7 +30,7 @@ const STUCK_PAIRS: usize = 16;
 const TILED_ABOVE: usize = 1 << 17;
 
 /// Beyond that, this many neighbouring columns stay together, and so meet neighbouring rows.
-const TILE: usize = 256;
+const TILE: usize = 2048;
 
 /// Stands for the column of a row that has no queen.
 const EMPTY: u32 = u32::MAX;
@@ -62,6 +65,9 @@ pub fn local_search(
     while state.pair_off(budget)? {
         let turn = rng.usize(..state.columns.len());
         state.columns.rotate_left(turn);
+    }
+    for &row in &state.rows {
+        state.solution[row as usize] = EMPTY;
     }
     while !state.rows.is_empty() {
         if !state.gain_a_queen(&traders, patience, rng, budget)? {
@@ -105,13 +111,17 @@ impl Partial<'_> {
     fn try_place(&mut self, row: u32, col: u32) -> bool {
         let square = Square { row, col };
         let [_, _, rising, falling] = lines_through(self.n, square);
-        let fits = !self.reduced.is_blocked(square)
-            & !self.taken.contains(rising)
-            & !self.taken.contains(falling);
+        let fits = !self.reduced.is_blocked(square) & !self.is_attacked(square);
         self.taken.toggle_if(fits, rising);
         self.taken.toggle_if(fits, falling);
-        self.solution[row as usize] = std::hint::select_unpredictable(fits, col, EMPTY);
+        self.solution[row as usize] = if fits { col } else { EMPTY };
         fits
+    }
+
+    #[inline(always)]
+    fn is_attacked(&self, square: Square) -> bool {
+        let [_, _, rising, falling] = lines_through(self.n, square);
+        self.taken.contains(rising) | self.taken.contains(falling)
     }
 
     fn lift(&mut self, row: u32, col: u32) {
@@ -124,13 +134,26 @@ impl Partial<'_> {
     fn pair_off(&mut self, budget: &Budget) -> Result<bool, Stopped> {
         let tried = self.rows.len();
         let mut left = 0;
-        for index in 0..tried {
-            if index % POLL_EVERY == 0 {
+        for start in (0..tried).step_by(GROUP) {
+            if start % POLL_EVERY == 0 {
                 budget.check()?;
             }
-            let (row, col) = (self.rows[index], self.columns[index]);
-            (self.rows[left], self.columns[left]) = (row, col);
-            left += usize::from(!self.try_place(row, col));
+            // Most pairs are attacked. A loop that only reads finds those without a branch.
+            let group = start..tried.min(start + GROUP);
+            let pairs = self.rows[group.clone()].iter().zip(&self.columns[group.clone()]);
+            let hopeful = pairs.rev().fold(0, |mask, (&row, &col)| {
+                mask << 1 | u64::from(!self.is_attacked(Square { row, col }))
+            });
+            let mut failed = u64::MAX >> (GROUP - group.len());
+            for offset in bits(hopeful) {
+                let index = start + offset as usize;
+                failed ^=
+                    u64::from(self.try_place(self.rows[index], self.columns[index])) << offset;
+            }
+            for index in bits(failed).map(|offset| start + offset as usize) {
+                (self.rows[left], self.columns[left]) = (self.rows[index], self.columns[index]);
+                left += 1;
+            }
         }
         self.rows.truncate(left);
         self.columns.truncate(left);

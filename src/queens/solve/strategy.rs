@@ -2,15 +2,17 @@
 //!
 //! A small or crowded board goes straight to the complete search. On any other, the complete
 //! search takes only the *core*: the few rows and columns with little choice. If those cannot all
-//! be filled, nor can the board. If they can, local search fills the rest, and the lines on which
-//! it gets stuck join the core. After a few such rounds the core is the whole board.
+//! be filled, nor can the board. If they can, local search fills the rest. When that has failed a
+//! few times, the complete search takes the whole board; or, if the board is too large, the lines
+//! on which local search gets stuck join the core, round after round.
 
 use std::borrow::Cow;
+use std::ops::ControlFlow::{self, Break, Continue};
 
 use fastrand::Rng;
 use fearless_simd::Level;
 
-use super::complete::{self, Cover, Search};
+use super::complete::{self, Cover, Outcome, Search};
 use super::core_lines::{Core, crowded_lines};
 use super::forced::make_forced_moves;
 use super::local::{self, Local, local_search};
@@ -23,7 +25,7 @@ use crate::queens::{Board, Square};
 const FEW_MISSING: usize = 32;
 
 /// Rounds of local search before the complete search takes the whole board.
-const LOCAL_ROUNDS: usize = 3;
+const QUICK_ROUNDS: usize = 3;
 
 /// Fruitless trades that local search may make in its first round. Each round adds as many.
 const PATIENCE: usize = 1 << 13;
@@ -68,7 +70,7 @@ pub fn memory_needed(board: &Board, threads: usize) -> usize {
     // Two reduced boards, and the sets that number a cover's lines or check a solution.
     let line_sets = 7 * LineSet::bytes(board.n());
     // Forced queens, and the counts that find crowded lines, need constraints in proportion.
-    let preparation = 3 * size_of::<Square>() * n.min(2 * constraints + 1);
+    let preparation = 3 * size_of::<Square>() * n.min(4 * constraints + 1);
     let searches = local::memory_needed(missing).max(complete::memory_needed(board, threads));
     n * size_of::<u32>() + line_sets + preparation + searches
 }
@@ -81,7 +83,8 @@ pub fn fill(
     budget: &Budget,
 ) -> Result<Option<Vec<u32>>, Stopped> {
     let board = reduced.board();
-    let solution = Solver { rng: Rng::with_seed(seed), level, budget }.fill(reduced)?;
+    let solution =
+        Solver { rng: Rng::with_seed(seed), patience: 0, level, budget }.fill(reduced)?;
     let sound = solution.as_ref().is_none_or(|solution| board.admits(solution));
     assert!(sound, "the search returned a board that is not a solution");
     Ok(solution)
@@ -103,6 +106,7 @@ pub fn whole_search(
 
 struct Solver<'a> {
     rng: Rng,
+    patience: usize,
     level: Level,
     budget: &'a Budget,
 }
@@ -113,40 +117,65 @@ impl Solver<'_> {
         if may_have_forced_moves(&reduced) && !make_forced_moves(&mut reduced, budget)? {
             return Ok(None);
         }
+        let crowded = crowded_lines(&reduced);
+        let tight = reduced.missing() <= FEW_MISSING || crowded.len() >= reduced.missing();
         let mut core = Core::default();
-        let mut wanted = crowded_lines(&reduced);
-        let tight = reduced.missing() <= FEW_MISSING || wanted.len() >= reduced.missing();
-        let whole_board_round = if tight { 0 } else { LOCAL_ROUNDS };
-        let mut round = 0;
+        if !tight {
+            core.grow(&reduced, &crowded, budget)?;
+            for _ in 0..QUICK_ROUNDS {
+                if let Break(answer) = self.round(&reduced, &core, Search::short_run)? {
+                    return Ok(answer);
+                }
+            }
+        }
+        if let Some(cover) = Cover::whole(&reduced, budget)? {
+            let Some(mut search) = self.search(cover) else { return Ok(None) };
+            return Ok(search.find(budget)?.map(|queens| reduced.columns_with(queens)));
+        }
+        let mut wanted = if tight { crowded } else { Vec::new() };
         loop {
-            if round == whole_board_round
-                && let Some(cover) = Cover::whole(&reduced, budget)?
-            {
-                return Ok(self.queens_for(cover)?.map(|queens| reduced.columns_with(queens)));
-            }
-            round += 1;
             core.grow(&reduced, &wanted, budget)?;
-            let mut rest = Cow::Borrowed(&reduced);
-            if let Some(cover) = core.cover(&reduced, budget)? {
-                let Some(queens) = self.queens_for(cover)? else { return Ok(None) };
-                queens.into_iter().for_each(|queen| rest.to_mut().add(queen));
-            }
-            match local_search(&rest, PATIENCE * round, &mut self.rng, budget)? {
-                Local::Solved(solution) => return Ok(Some(solution)),
-                Local::Stuck(lines) => wanted = lines,
+            match self.round(&reduced, &core, |search, budget| Ok(search.find(budget)?.into()))? {
+                Break(answer) => return Ok(answer),
+                Continue(stuck) => wanted = stuck,
             }
         }
     }
 
-    fn queens_for(&mut self, cover: Cover) -> Result<Option<Vec<Square>>, Stopped> {
-        let search = Search::new(cover, self.rng.u64(..), self.level);
-        search.map_or(Ok(None), |mut search| search.find(self.budget))
+    /// Fills the core by `complete`, and the rest by local search.
+    ///
+    /// Breaks with the answer, or continues with some lines that were left empty.
+    fn round(
+        &mut self,
+        reduced: &Reduced,
+        core: &Core,
+        complete: fn(&mut Search, &Budget) -> Result<Outcome, Stopped>,
+    ) -> Result<ControlFlow<Option<Vec<u32>>, Vec<u32>>, Stopped> {
+        let mut rest = Cow::Borrowed(reduced);
+        if let Some(cover) = core.cover(reduced, self.budget)? {
+            let Some(mut search) = self.search(cover) else { return Ok(Break(None)) };
+            match complete(&mut search, self.budget)? {
+                Outcome::Solved(queens) => queens.into_iter().for_each(|it| rest.to_mut().add(it)),
+                Outcome::Refuted => return Ok(Break(None)),
+                Outcome::Undecided => return Ok(Continue(Vec::new())),
+            }
+        }
+        self.patience += PATIENCE;
+        Ok(match local_search(&rest, self.patience, &mut self.rng, self.budget)? {
+            Local::Solved(solution) => Break(Some(solution)),
+            Local::Stuck(lines) => Continue(lines),
+        })
+    }
+
+    fn search(&mut self, cover: Cover) -> Option<Search> {
+        Search::new(cover, self.rng.u64(..), self.level)
     }
 }
 
-/// Whether a large board has enough constraints to close all but one square of some line.
+/// Whether a large board's fixed queens could close half of a line. Only then can a line that is
+/// not crowded be down to one square.
 fn may_have_forced_moves(reduced: &Reduced) -> bool {
-    let (board, missing) = (reduced.board(), reduced.missing());
-    // A queen attacks at most two of the squares where a free line crosses the others.
-    missing > FEW_MISSING && 2 * board.fixed().len() + board.blocked().len() + 1 >= missing
+    // A queen attacks at most two of the squares of a free line.
+    let closed = 2 * reduced.board().fixed().len();
+    reduced.missing() > FEW_MISSING && closed >= reduced.missing() / 2
 }

@@ -203,15 +203,18 @@ fn boards_between_tight_and_loose_are_solved() {
 }
 
 #[test]
-fn pigeonholes_are_proved_impossible() {
+fn pigeonholes_and_crowded_diagonals_are_proved_impossible() {
     type Rule = fn(Square) -> bool;
-    let rules: [(u32, Rule); 6] = [
+    let rules: [(u32, Rule); 9] = [
         (400, |square| square.col == 399),
         (400, |square| square.row == 200),
         (400, |square| square.row % 150 == 7 && square.col % 200 != 50),
         (400, |square| square.col >= 370 && square.row >= 29),
         (60, |square| square.row >= 30 && square.col < 31),
         (60, |square| square.row.abs_diff(square.col) >= 30),
+        (60, |square| square.row < 30 && square.col < 30),
+        (40, |square| square.col > square.row + 10),
+        (60, |square| square.row.abs_diff(square.col) < 16),
     ];
     for (n, is_blocked) in rules {
         let board = Board::new(n, vec![], squares_where(n, is_blocked)).unwrap();
@@ -261,11 +264,10 @@ fn threads_and_instruction_sets_do_not_change_the_answer() {
 }
 
 #[test]
-fn seeds_reach_every_solution_of_eight_queens() {
+fn seeds_reach_every_solution_of_a_small_board() {
     let board = Board::empty(8).unwrap();
-    let found: HashSet<_> =
-        (0..10_000).map(|seed| solve(&board, seed, Level::new(), &budget()).unwrap()).collect();
-    assert_eq!(found.len(), 92);
+    let solved = |seed| solve(&board, seed, Level::new(), &budget()).unwrap().unwrap();
+    assert_eq!((0..10_000).map(solved).collect::<HashSet<_>>().len(), naive(&board).len());
 }
 
 #[test]

@@ -7,6 +7,7 @@
 
 use std::sync::atomic::{AtomicUsize, Ordering};
 
+use super::fractions::Fractions;
 use super::memory::max_helpers;
 use super::{Effort, Halt, Search};
 use crate::budget::{Budget, Stopped};
@@ -25,10 +26,17 @@ const MAX_PARTS: usize = 1 << 10;
 /// The leaves that a part may take in the first round, before it is put off to the next.
 const PART_LEAVES: u64 = 1 << 18;
 
-enum Outcome {
+/// How a run of limited effort ended.
+pub enum Outcome {
     Solved(Vec<Square>),
     Refuted,
     Undecided,
+}
+
+impl From<Option<Vec<Square>>> for Outcome {
+    fn from(decided: Option<Vec<Square>>) -> Self {
+        decided.map_or(Self::Refuted, Self::Solved)
+    }
 }
 
 impl Search {
@@ -38,11 +46,17 @@ impl Search {
         let (mut restarts, mut target, mut leaves) = (self.restarts(), FIRST_PARTS, PART_LEAVES);
         // The first run is left to chance, so that different seeds reach all solutions.
         self.guided = false;
+        let mut fractions = Fractions::default();
         while !parts.is_empty() {
             for _ in 0..restarts {
-                match self.run(Effort::new(RESTART_LEAVES, budget))? {
+                match self.short_run(budget)? {
                     Outcome::Solved(queens) => return Ok(Some(queens)),
                     Outcome::Refuted => return Ok(None),
+                    Outcome::Undecided
+                        if self.guided && fractions.refute(&self.position, budget)? =>
+                    {
+                        return Ok(None);
+                    }
                     Outcome::Undecided => self.guided = true,
                 }
             }
@@ -56,6 +70,11 @@ impl Search {
             leaves = leaves.saturating_mul(2);
         }
         Ok(None)
+    }
+
+    /// One short run, which is enough for an easy problem.
+    pub fn short_run(&mut self, budget: &Budget) -> Result<Outcome, Stopped> {
+        self.run(Effort::new(RESTART_LEAVES, budget))
     }
 
     /// The more lines there are, the less hope of seeing the whole tree, and the more in luck.

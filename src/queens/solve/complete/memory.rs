@@ -16,7 +16,7 @@ pub fn memory_needed(board: &Board, threads: usize) -> usize {
 /// The most bytes that a count takes on `threads` threads.
 pub fn counting_memory(board: &Board, threads: usize) -> usize {
     let size = Size::largest_for(board);
-    size.cover_bytes() + (threads + 1) * size.search_bytes()
+    size.cover_bytes() + (threads + 2) * size.search_bytes()
 }
 
 /// How many threads may help to search `cover`.
@@ -39,9 +39,10 @@ impl Size {
         Self { rows: squares.min(board.free_rows() as usize), squares, lines }
     }
 
-    /// Each square with its four lines, and its place in theirs; each line's start.
+    /// Each square with its four lines, and its place in theirs; each line's start and scales.
     fn cover_bytes(&self) -> usize {
-        (2 + 4 + 4) * size_of::<u32>() * self.squares + size_of::<u32>() * self.lines
+        (2 + 4 + 4) * size_of::<u32>() * self.squares
+            + (size_of::<u32>() + 2 * size_of::<f64>()) * self.lines
     }
 
     /// Each square's flag and places on two stacks; each line's counts and matchings.
