@@ -35,6 +35,21 @@ function eachQueen(solution, { row, col, span }, visit) {
 }
 
 /**
+ * The queen in `region` that is nearest to `point`, or the point itself if there is none.
+ * @param {number[]} solution
+ * @param {Region} region
+ * @param {{ x: number, y: number }} point
+ */
+function nearestQueen(solution, region, point) {
+  let [nearest, least] = [point, Infinity];
+  eachQueen(solution, region, (x, y) => {
+    const distance = (x - point.x) ** 2 + (y - point.y) ** 2;
+    if (distance < least) [nearest, least] = [{ x, y }, distance];
+  });
+  return nearest;
+}
+
+/**
  * @param {Surface} surface
  * @param {number[]} solution
  * @param {Region} region
@@ -113,8 +128,10 @@ export function plotView() {
     const span = Math.min(n, Math.max(MIN_SPAN, Math.round(region.span * factor)));
     /** @param {number} centre */
     const corner = (centre) => Math.max(0, Math.min(n - span, Math.round(centre - span / 2)));
-    const row = corner(region.row + down * region.span);
-    navigate({ row, col: corner(region.col + across * region.span), span }, { replace: true });
+    const point = { x: across * region.span, y: down * region.span };
+    // Nearly every square is empty, so zooming in heads for a queen.
+    const { x, y } = factor < 1 ? nearestQueen(solution, region, point) : point;
+    navigate({ row: corner(region.row + y), col: corner(region.col + x), span }, { replace: true });
   }
 
   /** @param {URLSearchParams} params */

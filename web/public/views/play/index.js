@@ -1,6 +1,6 @@
 // Play a game against the service.
 
-/** @import { MoveReply, View } from "../../../types.js" */
+/** @import { MoveReply, Query, View } from "../../../types.js" */
 /** @import { Board, Game } from "./games.js" */
 import { fetchJson, get } from "../../lib/api.js";
 import { fill, h } from "../../lib/dom.js";
@@ -80,37 +80,40 @@ export function playView() {
     undo.disabled = yourLastTurn < 0;
     valuePanel.hidden = true;
 
-    const position = { ...options, moves: moves.join() };
-    const forService = { level: level.read(params), seed: params.get("seed") };
-    // On your turn the shallowest search is enough to learn whether the game is over.
-    const forYou = analysis.read(params) ? { analyze: true } : { depth: 1 };
+    /**
+     * @param {string[]} played
+     * @param {Query} query
+     */
+    const ask = (played, query) =>
+      get("game/move", { game: name, ...options, moves: played.join(), ...query });
+    const strength = { level: level.read(params), seed: params.get("seed") };
     const yourTurn = isYours(side, moves.length);
-    const request = get("game/move", {
-      game: name,
-      ...position,
-      ...(yourTurn ? forYou : forService),
-    });
-    curl.show(request);
-    search.href = linkTo("step", { trace: name, ...position });
+    // On your turn the shallowest search is enough to learn whether the game is over.
+    const request = ask(moves, yourTurn ? { depth: 1 } : strength);
+    const analysing = analysis.read(params) && yourTurn ? ask(moves, { analyze: true }) : undefined;
+    const answered = moves.length > 0 && !isYours(side, moves.length - 1);
+    curl.show(...(answered ? [ask(moves.slice(0, -1), strength)] : []), analysing ?? request);
+    search.href = linkTo("step", { trace: name, ...options, moves: moves.join() });
 
-    const board = boardOf(game);
+    const [board, rules] = [boardOf(game), game.rules(options)];
     const shown = { options, moves: moves.map(Number) };
     board.show(shown);
-    say("waiting", "Thinking…", game.rules(options));
+    say("waiting", "Thinking…", rules);
     /** @type {MoveReply} */
     const reply = await fetchJson(request, signal);
-    if (reply.over) return say(...ending(game, side, reply.winner), game.rules(options));
+    if (reply.over) return say(...ending(game, side, reply.winner), rules);
     if (!yourTurn) return navigate({ moves: [...moves, reply.move].join() }, { replace: true });
 
     const player = game.players[moves.length % 2];
-    say(
-      "plain",
-      side === "both" ? `${player} to move` : `Your move, as ${player}`,
-      game.rules(options),
-    );
-    board.show({ ...shown, open: true, badge: badges(reply.options ?? []) });
-    fill(values, ...valueRows(reply.options ?? [], game.move));
-    valuePanel.hidden = !reply.options?.length;
+    say("plain", side === "both" ? `${player} to move` : `Your move, as ${player}`, rules);
+    board.show({ ...shown, open: true });
+    if (!analysing) return;
+
+    /** @type {MoveReply} */
+    const { options: ranked = [] } = await fetchJson(analysing, signal);
+    board.show({ ...shown, open: true, badge: badges(ranked) });
+    fill(values, ...valueRows(ranked, game.move));
+    valuePanel.hidden = false;
   }
 
   const head = {

@@ -1,0 +1,116 @@
+// Calls every operation through a client whose types are generated from openapi.yaml.
+// Each entry is [what the typed reply held, what it should hold].
+
+import createClient from "openapi-fetch";
+import type { operations, paths } from "./generated/api.js";
+
+type Checks = Record<keyof operations, [found: unknown, expected: unknown]>;
+
+async function ok<Data>(call: Promise<{ data?: Data; error?: unknown }>) {
+  const { data, error } = await call;
+  if (data === undefined || data === null) throw new Error(JSON.stringify(error));
+  return data;
+}
+
+/** Where a route has other formats, the generated type is a union with their text or lines. */
+async function json<Data>(call: Promise<{ data?: Data; error?: unknown }>) {
+  return (await ok(call)) as Exclude<NonNullable<Data>, string | { done: number }>;
+}
+
+export async function callEverything(baseUrl: string): Promise<Checks> {
+  // The client repeats a list's name unless told; the description asks for commas.
+  const api = createClient<paths>({
+    baseUrl,
+    querySerializer: { array: { style: "form", explode: false } },
+  });
+  const n = (n: number) => ({ path: { n } });
+  const asText = { parseAs: "text" } as const;
+
+  return {
+    list_queens: [
+      (
+        await json(
+          api.GET("/queens/{n}", { params: { ...n(8), query: { fixed: ["4:1", "3:3"] } } }),
+        )
+      ).returned,
+      2,
+    ],
+    list_queens_by_post: [
+      (await json(api.POST("/queens/{n}", { params: n(4), body: { limit: 1 } }))).solutions,
+      [[1, 3, 0, 2]],
+    ],
+    solve_queens: [
+      (await json(api.GET("/queens/{n}/solve", { params: n(100) }))).solution?.length,
+      100,
+    ],
+    solve_queens_by_post: [
+      (await json(api.POST("/queens/{n}/solve", { params: n(6), body: { fixed: [[0, 0]] } })))
+        .status,
+      "impossible",
+    ],
+    check_queens: [
+      (
+        await json(
+          api.POST("/queens/{n}/check", { params: n(5), body: { solution: [1, 3, 0, 4, 2] } }),
+        )
+      ).valid,
+      false,
+    ],
+    count_queens: [(await json(api.GET("/queens/{n}/count", { params: n(8) }))).total, 92],
+    count_queens_by_post: [
+      (await json(api.POST("/queens/{n}/count", { params: n(4), body: { blocked: [[0, 1]] } })))
+        .total,
+      1,
+    ],
+    trace_queens: [
+      (await json(api.GET("/queens/{n}/trace", { params: { ...n(8), query: { method: "bits" } } })))
+        .summary.calls,
+      2057,
+    ],
+    trace_factorial: [
+      (await json(api.GET("/recursion/factorial/{n}", { params: n(5) }))).summary.result,
+      "120",
+    ],
+    trace_fibonacci: [
+      (await json(api.GET("/recursion/fibonacci/{n}", { params: n(10) }))).summary.repeated_calls,
+      166,
+    ],
+    trace_hanoi: [
+      (await json(api.GET("/recursion/hanoi/{n}", { params: n(1) }))).events.flatMap((event) =>
+        event.event === "step" ? [event.locals] : [],
+      ),
+      [{ disk: 1, from: "A", to: "C" }],
+    ],
+    list_games: [
+      (await json(api.GET("/games"))).games.map(({ name }) => name),
+      ["eight", "tic-tac-toe", "connect-four"],
+    ],
+    choose_move: [
+      (
+        await json(
+          api.GET("/game/move", {
+            params: { query: { game: "connect-four", moves: [3, 3, 4, 4] } },
+          }),
+        )
+      ).plies,
+      3,
+    ],
+    choose_move_by_post: [
+      (await json(api.POST("/game/move", { body: { game: "tic-tac-toe", board: ".X./.O./OXX" } })))
+        .move,
+      2,
+    ],
+    trace_game: [
+      (await json(api.GET("/game/trace", { params: { query: { algorithm: "minimax" } } }))).summary
+        .calls,
+      62,
+    ],
+    trace_game_by_post: [
+      (await json(api.POST("/game/trace", { body: { sum: 6, last: 2 } }))).summary.move,
+      1,
+    ],
+    health: [(await json(api.GET("/healthz"))).status, "ok"],
+    metrics: [(await ok(api.GET("/metrics", asText))).includes("queenside_"), true],
+    specification: [(await ok(api.GET("/openapi.yaml", asText))).startsWith("openapi:"), true],
+  };
+}
