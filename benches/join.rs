@@ -11,14 +11,16 @@ mod common;
 use std::process::Command;
 
 use clap::{Parser, ValueEnum};
-use common::{BINARY, QUEENS_TOTALS, output_of, quantile, report, timed};
+use common::{BINARY, QUEENS_TOTALS, median_of, output_of, quantile, report, timed};
 use serde_json::Value;
 
 /// A measurement is repeated until it has taken this many seconds, or has been made
 /// [`MOST_RUNS`] times.
 const ENOUGH_SECONDS: f64 = 8.0;
 const MOST_RUNS: usize = 15;
-const SHARDS: u64 = 64;
+const SHARDS: usize = 64;
+/// One hiccup of the machine would otherwise pass for the slowest shard.
+const RUNS_PER_SHARD: usize = 3;
 /// A sampled shard takes at least this many seconds, beyond building the tables.
 const SAMPLE_SECONDS: f64 = 10.0;
 /// So many shards that the first is next to nothing, and shows the cost of setting up.
@@ -108,9 +110,11 @@ fn memory(n: usize) {
 
 fn shards(n: usize) {
     let whole = whole_count_seconds(n, "--threads 1");
-    let (totals, seconds): (Vec<_>, Vec<_>) = (0..SHARDS)
-        .map(|index| timed(|| count(n, &format!("--threads 1 --shard {index}/{SHARDS}"))))
-        .unzip();
+    let mut totals = [0; SHARDS];
+    let seconds: [f64; SHARDS] = std::array::from_fn(|index| {
+        let options = format!("--threads 1 --shard {index}/{SHARDS}");
+        median_of(RUNS_PER_SHARD, || timed(|| totals[index] = count(n, &options)).1)
+    });
     assert_eq!(totals.iter().sum::<u64>(), QUEENS_TOTALS[n - 1]);
     let together: f64 = seconds.iter().sum();
     let slowest = quantile(&seconds, 1.0) / (together / SHARDS as f64);
