@@ -202,6 +202,7 @@ fn constrained(server: &Server, rng: &mut Rng) {
     assert!(run(format!("{n} blocked squares"), n, &[], &scattered));
     let column: Vec<_> = (0..n).map(|row| (row, 7)).collect();
     assert!(!run("a whole column blocked".into(), n, &[], &column));
+    report("peak memory", format!("{:.0} MiB", server.memory_mib("VmHWM")), "");
 }
 
 fn small(server: &Server) {

@@ -103,6 +103,10 @@ pub(in crate::http) async fn solve(
                 Err(Stopped::OutOfTime) => (SolveStatus::Unknown, None),
                 Err(cancelled) => return Err(cancelled),
             };
+        // Writing out a huge solution is work too, and nobody may be waiting for it.
+        if budget.check() == Err(Stopped::Cancelled) {
+            return Err(Stopped::Cancelled);
+        }
         let elapsed_ms = milliseconds(started.elapsed());
         let mut body = Vec::with_capacity(reply_bytes(solution.as_ref().map_or(0, |_| n)));
         let reply = SolveReply { n, status, solution, seed, elapsed_ms };

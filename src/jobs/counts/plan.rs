@@ -106,21 +106,24 @@ impl Work {
         let Self { board, threads, .. } = self;
         let tally =
             Tally { shard: self.shard.unwrap_or(Shard::WHOLE), threads: *threads, progress };
+        let sharers = f64::from(tally.shard.count()) * *threads as f64;
         let (method, total) = match &self.engine {
             Engine::Join(table) => {
                 (Method::Join, tally.run(&*table.get_or_build(simd, budget)?, budget)?)
             }
             Engine::Frontier => {
                 if board.is_plain() && board.n() >= FORECAST_FROM_N {
-                    let sharers = f64::from(tally.shard.count()) * *threads as f64;
                     progress.forecast(forecast_core_seconds(board, simd, budget)? / sharers);
                 }
                 (Method::Frontier, tally.run(&FrontierCounter::new(board, simd), budget)?)
             }
-            Engine::Completion => (
-                Method::Completion,
-                tally.run(&CompletionCounter::new(board, simd, budget)?, budget)?,
-            ),
+            Engine::Completion => {
+                let counter = CompletionCounter::new(board, simd, budget)?;
+                if let Some(core_seconds) = counter.forecast_core_seconds(budget)? {
+                    progress.forecast(core_seconds / sharers);
+                }
+                (Method::Completion, tally.run(&counter, budget)?)
+            }
         };
         let unique = (board.is_plain() && self.shard.is_none())
             .then(|| frontier::unique_from_total(board.n(), total.into(), budget))

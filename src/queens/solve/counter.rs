@@ -1,5 +1,7 @@
 //! Counting the completions of a board of any size.
 
+use std::ops::RangeInclusive;
+
 use fearless_simd::Level;
 
 use super::complete::{Effort, Halt, Search, counting_memory};
@@ -13,6 +15,9 @@ const SMALL_TREE: u64 = 1 << 14;
 
 /// How many parts a larger tree has, roughly.
 const PARTS: usize = 1 << 10;
+
+/// Forecasts are too rough to refuse a count of under an hour by, and end before milliseconds overflow.
+const FORECAST_SECONDS: RangeInclusive<f64> = 3600.0..=1e15;
 
 /// Counts with the complete search, on the free rows and columns only.
 pub struct CompletionCounter {
@@ -45,6 +50,15 @@ impl CompletionCounter {
             search.clone().split(vec![Vec::new()], PARTS, budget)?
         };
         Ok(Self { search: Some(search), parts })
+    }
+
+    /// Roughly the core-seconds of a count so long that the pace of its parts cannot be measured.
+    pub fn forecast_core_seconds(&self, budget: &Budget) -> Result<Option<f64>, Stopped> {
+        let Some(mut search) = self.search.clone().filter(|_| self.parts.len() > 1) else {
+            return Ok(None);
+        };
+        let seconds = search.forecast(budget)?;
+        Ok((seconds >= *FORECAST_SECONDS.start()).then(|| seconds.min(*FORECAST_SECONDS.end())))
     }
 }
 

@@ -284,6 +284,16 @@ fn a_wide_open_board_is_listed_at_random_but_not_in_order() {
 }
 
 #[test]
+fn only_an_endless_count_has_a_forecast() {
+    let forecast = |n| {
+        let counter = CompletionCounter::new(&Board::empty(n).unwrap(), Level::new(), &budget());
+        counter.unwrap().forecast_core_seconds(&budget()).unwrap()
+    };
+    assert_eq!(forecast(8), None);
+    assert!(forecast(60) > Some(1e9));
+}
+
+#[test]
 fn a_stopped_search_proves_nothing_and_can_go_on() {
     let (board, spent) = (Arc::new(Board::empty(6).unwrap()), budget().within(Duration::ZERO));
     assert_eq!(solve(&board, 0, Level::new(), &spent), Err(Stopped::OutOfTime));

@@ -13,6 +13,7 @@ mod costs;
 mod cover;
 mod effort;
 mod find;
+mod forecast;
 mod fractions;
 mod hall;
 mod kernel;

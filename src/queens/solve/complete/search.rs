@@ -141,7 +141,7 @@ impl Search {
     }
 
     /// The line to branch on: few squares, and a record of running out of them.
-    fn best_line(&self) -> Option<u32> {
+    pub(super) fn best_line(&self) -> Option<u32> {
         let cost = |line: u32| {
             let choices = self.position.choices(line) as f32;
             // Positive floats sort as their bits do.
@@ -150,7 +150,8 @@ impl Search {
         self.position.unfilled().min_by_key(|&line| cost(line))
     }
 
-    fn moves_on(&mut self, line: u32) -> Vec<u32> {
+    /// The open squares of `line`, in the order to try them: a random one unless guided.
+    pub(super) fn moves_on(&mut self, line: u32) -> Vec<u32> {
         let position = &self.position;
         let mut squares: Vec<_> = position.open_on(line).collect();
         self.rng.shuffle(&mut squares);
