@@ -33,7 +33,7 @@ paths:
       - in: query
         name: limit
         schema:
-          $ref: '#/components/schemas/Limit'
+          $ref: '#/components/schemas/ListLimit'
       - in: query
         name: order
         description: '`lex` is the default up to n = 32, and `random` above.'
@@ -1732,7 +1732,14 @@ components:
       - medium
       - hard
       - best
-    Limit:
+    ListFormat:
+      type: string
+      description: One JSON object, one solution a line, or drawn boards.
+      enum:
+      - json
+      - ndjson
+      - text
+    ListLimit:
       oneOf:
       - type: integer
         minimum: 1
@@ -1742,20 +1749,13 @@ components:
       description: The most solutions to list. In `lex` order the default is `all`, except 1000 for `json` above n = 16. In `random` order it is 1.
       examples:
       - 5
-    ListFormat:
-      type: string
-      description: One JSON object, one solution a line, or drawn boards.
-      enum:
-      - json
-      - ndjson
-      - text
     ListOptions:
       type: object
       description: Which solutions to list, and how.
       properties:
         limit:
           oneOf:
-          - $ref: '#/components/schemas/Limit'
+          - $ref: '#/components/schemas/ListLimit'
           - type: 'null'
         order:
           oneOf:
@@ -1876,6 +1876,7 @@ components:
           cut:
             oneOf:
             - $ref: '#/components/schemas/CutReason'
+              description: Present if the server ended the page before its limit.
             - type: 'null'
       - type: object
         required:
@@ -1894,7 +1895,7 @@ components:
       examples:
       - complete: false
         n: 4
-        next: /queens/4?limit=1&after=1,3,0,2
+        next: /queens/4?after=1,3,0,2&limit=1
         order: lex
         returned: 1
         solutions:

@@ -75,9 +75,16 @@ impl Grid {
         self.free_rows().next().map(|row| Square { row, col: self.open(row).trailing_zeros() })
     }
 
-    /// The ways to pick an open square in each row: a rough measure of the work that is left.
-    pub fn breadth(&self) -> f64 {
+    /// The ways to pick an open square in each row.
+    pub(super) fn breadth(&self) -> f64 {
         self.free_rows().map(|row| f64::from(self.width(row))).product()
+    }
+
+    /// A rough measure of the kernel's work on this grid: a unit is some ten nanoseconds.
+    pub fn effort(&self) -> f64 {
+        /// Of a row's open squares, about one in this many outlasts the queens above it.
+        const THINNING: f64 = 5.0;
+        self.free_rows().map(|row| f64::from(self.width(row)) / THINNING).product()
     }
 
     /// Whether every queen of `solution` stands on an open square.

@@ -16,11 +16,11 @@ use crate::queens::Board;
 use crate::queens::frontier::{self, Grid, Kernel, MAX_LISTED_SOLUTIONS, has_smaller_image};
 use crate::queens::solve::Unfinished;
 
-/// The broadest grid that is listed in one piece: tens of microseconds, and rarely too many solutions.
-const LISTED_BREADTH: f64 = 1e12;
+/// The largest grid that is listed in one piece: tens of microseconds, and rarely too many solutions.
+const LISTED_EFFORT: f64 = 6e3;
 
 /// Counting keeps no solutions, so it takes larger pieces.
-const COUNTED_BREADTH: f64 = 1e14;
+const COUNTED_EFFORT: f64 = 4e5;
 
 /// A round ends when it has found this many bytes of solutions.
 const ROUND_BYTES: usize = 384 * 1024;
@@ -60,9 +60,9 @@ impl Ordered {
         }
     }
 
-    fn round(&self, breadth: f64, enough: u64) -> Round {
+    fn round(&self, effort: f64, enough: u64) -> Round {
         let length = self.spent.clamp(FIRST_ROUND, LONGEST_ROUND);
-        Round { level: self.level, breadth, enough, length, spread: self.spent >= FIRST_ROUND }
+        Round { level: self.level, effort, enough, length, spread: self.spent >= FIRST_ROUND }
     }
 
     /// Replaces `ready` with the solutions of one more round.
@@ -70,10 +70,8 @@ impl Ordered {
         let (n, unique, started) = (self.n, self.unique, Instant::now());
         let most = (ROUND_BYTES / n) as u64;
         // A reader who has come this far is likely to want whole rounds.
-        let round = self.round(
-            LISTED_BREADTH,
-            if self.spent < LONGEST_ROUND { wanted.min(most) } else { most },
-        );
+        let round = self
+            .round(LISTED_EFFORT, if self.spent < LONGEST_ROUND { wanted.min(most) } else { most });
         let list = |kernel: &mut Kernel, grid: &Grid| {
             let listed = kernel.list(grid, budget)?;
             let kept = listed.map(|all| if unique { smallest_images(&all, n) } else { all });
@@ -112,7 +110,7 @@ impl Source for Ordered {
         // Which solutions are smallest images shows only when they are listed.
         let mut has_landed = self.unique || self.fetched < self.ready.len();
         while !has_landed && !self.pending.is_empty() && *offset > MAX_LISTED_SOLUTIONS as u64 {
-            let (round, started) = (self.round(COUNTED_BREADTH, *offset), Instant::now());
+            let (round, started) = (self.round(COUNTED_EFFORT, *offset), Instant::now());
             let count =
                 |kernel: &mut Kernel, grid: &Grid| Ok(Some((kernel.count(grid, budget)?, ())));
             (self.ready, self.fetched) = (Vec::new(), 0);

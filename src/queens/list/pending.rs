@@ -7,8 +7,8 @@ use crate::queens::frontier::{Grid, MAX_LISTED_ROWS, UNPLACED, has_smaller_image
 use crate::queens::solve::solve;
 use crate::queens::{Board, Square};
 
-/// A grid this broad is hundreds of tasks, so the solver is asked first whether it has a solution.
-const PROVED_BREADTH: f64 = 1e16;
+/// From this effort on, it pays to ask the solver first whether a grid has a solution at all.
+const PROVED_EFFORT: f64 = 1e7;
 
 /// Disjoint grids, each of whose solutions all precede those of the grids under it.
 pub(super) struct Pending {
@@ -28,15 +28,15 @@ impl Pending {
         Self { stack, unique, level, witness: None }
     }
 
-    /// Takes the first grid, split until its [`Grid::breadth`] is at most `breadth`.
-    pub fn pop(&mut self, breadth: f64, budget: &Budget) -> Result<Option<Grid>, Stopped> {
+    /// Takes the first grid, split until its [`Grid::effort`] is at most `effort`.
+    pub fn pop(&mut self, effort: f64, budget: &Budget) -> Result<Option<Grid>, Stopped> {
         while let Some(&grid) = self.stack.last() {
             let hopeless = self.is_hopeless(&grid, budget)?;
             self.stack.pop();
             if hopeless {
                 continue;
             }
-            if grid.missing() <= MAX_LISTED_ROWS && grid.breadth() <= breadth {
+            if grid.missing() <= MAX_LISTED_ROWS && grid.effort() <= effort {
                 return Ok(Some(grid));
             }
             self.push_split(grid);
@@ -78,7 +78,7 @@ impl Pending {
             }
         }
         let is_proved = self.witness.as_ref().is_some_and(|witness| grid.admits(witness));
-        if is_proved || grid.breadth() < PROVED_BREADTH {
+        if is_proved || grid.effort() < PROVED_EFFORT {
             return Ok(false);
         }
         let Some(witness) = solve(&grid.to_board(), 0, self.level, budget)? else {

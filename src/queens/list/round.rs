@@ -12,8 +12,8 @@ use crate::queens::frontier::{Grid, Kernel};
 /// A short spell of work on the first pending grids.
 pub(super) struct Round {
     pub level: Level,
-    /// The broadest grid to search in one piece.
-    pub breadth: f64,
+    /// The [`Grid::effort`] of the largest grid to search in one piece.
+    pub effort: f64,
     /// No further grid is taken once this many solutions are found, or this time has passed.
     pub enough: u64,
     pub length: Duration,
@@ -76,7 +76,7 @@ impl Round {
         let mut kernel = Kernel::new(self.level);
         let mut queue = lock();
         while !queue.closed {
-            let Some(grid) = queue.pending.pop(self.breadth, budget)? else { break };
+            let Some(grid) = queue.pending.pop(self.effort, budget)? else { break };
             let index = queue.tasks.len();
             queue.tasks.push((grid, None));
             drop(queue);

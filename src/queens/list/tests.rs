@@ -96,9 +96,9 @@ fn pages_from_any_place_agree_with_a_naive_solver() {
 
 #[test]
 fn sparse_boards_are_listed_alike_by_the_kernel_and_the_solver() {
-    let (mut rng, level, budget) = (Rng::with_seed(3), Level::new(), Budget::single_threaded());
+    let (mut rng, budget) = (Rng::with_seed(3), Budget::single_threaded());
     let mut solutions = 0;
-    for n in 17..=24 {
+    for (n, level) in (17..=24).zip(levels().into_iter().cycle()) {
         let board =
             Board::new(n, Vec::new(), random_squares(n, n * n * (n - 1) / 20, &mut rng)).unwrap();
         let (mut kernel, mut listed) =
@@ -146,7 +146,7 @@ fn a_grid_with_more_solutions_than_the_kernel_lists_is_split() {
     let (mut pending, budget) =
         (pending::Pending::new(&board, &[], false, Level::new()), Budget::single_threaded());
     let (level, length) = (Level::new(), Duration::from_secs(60));
-    let round = round::Round { level, breadth: f64::MAX, enough: u64::MAX, length, spread: false };
+    let round = round::Round { level, effort: f64::MAX, enough: u64::MAX, length, spread: false };
     let mut all = Vec::new();
     while !pending.is_empty() {
         let list = |kernel: &mut Kernel, grid: &_| {

@@ -68,6 +68,7 @@ pub(in crate::http) async fn list(
     .await??;
     let seed = page.seed().map(|seed| [(SEED, seed)]);
     let (response, is_sure) = match method {
+        // A HEAD reply has no body, so it starts no search.
         Method::HEAD => (streaming::stream(content_type(format), stream::empty()), false),
         _ => respond(app, page, timeout).await?,
     };

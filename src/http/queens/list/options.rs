@@ -7,7 +7,8 @@ use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 use utoipa::openapi::ObjectBuilder;
 
-use super::limit::Limit;
+use super::limit::ListLimit;
+use crate::http::limit::Limit;
 use crate::http::streaming::NDJSON;
 use crate::http::{Problem, openapi};
 use crate::queens::list::{Format, MAX_TEXT_N, Query, Start};
@@ -22,7 +23,7 @@ pub(super) const DEFAULT_TIMEOUT: Duration = Duration::from_secs(10);
 #[schema(examples(json!({"fixed": [[4, 1]], "limit": 5})))]
 pub(in crate::http) struct ListOptions {
     #[serde(skip_serializing_if = "Option::is_none")]
-    limit: Option<Limit>,
+    limit: Option<ListLimit>,
     /// `lex` is the default up to n = 32, and `random` above.
     #[serde(skip_serializing_if = "Option::is_none")]
     order: Option<Order>,
@@ -95,7 +96,7 @@ impl ListOptions {
         let order = Order::of(&query.start);
         let is_usual = order == Order::Lex && order == Order::default_for(query.board.n());
         let options = Self {
-            limit: Some(query.limit.map_or(Limit::All, Limit::AtMost)),
+            limit: Some(ListLimit(query.limit.map_or(Limit::All, Limit::AtMost))),
             order: (!is_usual).then_some(order),
             unique: query.unique.then_some(true),
             fixed: listed(query.board.fixed()),
@@ -138,7 +139,7 @@ impl ListOptions {
             Order::Lex => self.lex_start(n)?,
             Order::Random => self.random_start()?,
         };
-        let limit = Limit::resolve(self.limit, n, Order::of(&start), format)?;
+        let limit = ListLimit::resolve(self.limit, n, Order::of(&start), format)?;
         let unique = self.unique.unwrap_or(false);
         refuse_if(
             unique && !board.is_plain(),

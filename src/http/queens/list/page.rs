@@ -20,7 +20,7 @@ const ITEM_BYTES: usize = 8 + "[9999999,9999999],".len();
 #[derive(Serialize, ToSchema)]
 #[schema(examples(json!({
     "n": 4, "order": "lex", "solutions": [[1, 3, 0, 2]],
-    "returned": 1, "complete": false, "next": "/queens/4?limit=1&after=1,3,0,2"
+    "returned": 1, "complete": false, "next": "/queens/4?after=1,3,0,2&limit=1"
 })))]
 pub(super) struct ListReply {
     #[serde(flatten)]
@@ -55,6 +55,7 @@ struct Closing {
     /// The body to POST to `next`, if the options do not fit in a URL.
     #[serde(skip_serializing_if = "Option::is_none")]
     next_body: Option<ListOptions>,
+    /// Present if the server ended the page before its limit.
     #[serde(skip_serializing_if = "Option::is_none")]
     cut: Option<CutReason>,
 }

@@ -4,6 +4,7 @@
 //! solution goes on as a heavy job.
 
 use std::sync::{Arc, Mutex};
+use std::task::Poll;
 use std::time::{Duration, Instant};
 
 use bytes::Bytes;
@@ -124,7 +125,7 @@ impl Pump {
         let mut has_ended = false;
         stream::poll_fn(move |context| {
             if has_ended {
-                return std::task::Poll::Ready(None);
+                return Poll::Ready(None);
             }
             // A task that stops without a last chunk has failed, and that too breaks the transfer.
             receiver.poll_recv(context).map(|chunk| {
