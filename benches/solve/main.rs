@@ -198,6 +198,10 @@ fn constrained(server: &Server, rng: &mut Rng) {
         assert!(run(format!("{missing} queens missing"), n, &queens[missing..], &[]));
     }
     let n = 1_000_000;
+    // Half of the textbook solution leaves local search far less room than half of a random one.
+    let staircase = (1..n as u32).step_by(2).chain((0..n as u32).step_by(2));
+    let pattern: Vec<_> = staircase.enumerate().step_by(2).collect();
+    assert!(run("every other queen of a regular pattern".into(), n, &pattern, &[]));
     let scattered: Vec<_> = (0..n).map(|_| (rng.usize(..n), rng.u32(..n as u32))).collect();
     assert!(run(format!("{n} blocked squares"), n, &[], &scattered));
     let column: Vec<_> = (0..n).map(|row| (row, 7)).collect();

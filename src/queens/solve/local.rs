@@ -1,15 +1,15 @@
 //! Local search, for boards where most squares are open. It finds solutions and proves nothing.
 //!
 //! Free rows are paired with free columns at random, and each pair that no diagonal attacks gets
-//! its queen. The rest are paired afresh, in passes that read memory in order and do not branch.
+//! its queen. The rest are paired afresh, pass after pass, which reads memory mostly in order.
 //! The last few rows are then settled by trading columns with queens already placed.
 
 use fastrand::Rng;
 
 use super::reduced::Reduced;
 use crate::budget::{Budget, Stopped};
-use crate::queens::Square;
 use crate::queens::lines::{LineSet, bits, lines_through};
+use crate::queens::{Board, Square};
 
 /// Steps between two looks at the budget.
 const POLL_EVERY: usize = 1 << 14;
@@ -20,8 +20,9 @@ const GROUP: usize = u64::BITS as usize;
 /// Pairing ends with the first pass that places fewer than one in this many of its rows.
 const WORTHWHILE_PASS: usize = 64;
 
-/// The most rows that trade. An even sample serves as well as all of them, and stays in cache.
-const MAX_TRADERS: usize = 1 << 14;
+/// The rows that trade, for each empty one. An even sample serves as well as all of them.
+const TRADERS_PER_GAP: usize = 64;
+const MIN_TRADERS: usize = 1 << 14;
 
 /// The most rows, and as many columns, that a failure reports.
 const STUCK_PAIRS: usize = 16;
@@ -50,16 +51,13 @@ pub fn local_search(
     budget: &Budget,
 ) -> Result<Local, Stopped> {
     let n = reduced.board().n();
-    let rows = reduced.free_rows();
-    budget.check()?;
-    let traders: Vec<_> = rows.iter().copied().step_by(rows.len() / MAX_TRADERS + 1).collect();
     let mut state = Partial {
         reduced,
         n,
         taken: reduced.taken().clone(),
         solution: reduced.columns_with([]),
-        rows,
-        columns: reduced.free_columns(),
+        rows: reduced.free_rows(),
+        columns: budget.check().map(|()| reduced.free_columns())?,
     };
     shuffle(&mut state.columns, rng, budget)?;
     while state.pair_off(budget)? {
@@ -69,6 +67,10 @@ pub fn local_search(
     for &row in &state.rows {
         state.solution[row as usize] = EMPTY;
     }
+    state.rows.shrink_to_fit();
+    state.columns.shrink_to_fit();
+    let stride = reduced.missing() / MIN_TRADERS.max(TRADERS_PER_GAP * state.rows.len()) + 1;
+    let traders: Vec<_> = reduced.taken().absent(0..n).step_by(stride).collect();
     while !state.rows.is_empty() {
         if !state.gain_a_queen(&traders, patience, rng, budget)? {
             let pairs = state.rows.iter().zip(&state.columns);
@@ -80,8 +82,10 @@ pub fn local_search(
 }
 
 /// The most memory that [`local_search`] takes, beside a set of lines and the solution.
-pub fn memory_needed(missing: usize) -> usize {
-    (2 * missing + missing.min(MAX_TRADERS)) * size_of::<u32>()
+pub fn memory_needed(board: &Board) -> usize {
+    // Rows, columns and traders. On an empty board, pairing leaves few of the first two.
+    let lists = if board.is_plain() { 2 } else { 3 };
+    lists * board.free_rows() as usize * size_of::<u32>()
 }
 
 fn shuffle(columns: &mut [u32], rng: &mut Rng, budget: &Budget) -> Result<(), Stopped> {

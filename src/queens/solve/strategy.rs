@@ -69,9 +69,10 @@ pub fn memory_needed(board: &Board, threads: usize) -> usize {
     let constraints = board.fixed().len() + board.blocked().len();
     // Two reduced boards, and the sets that number a cover's lines or check a solution.
     let line_sets = 7 * LineSet::bytes(board.n());
-    // Forced queens, and the counts that find crowded lines, need constraints in proportion.
-    let preparation = 3 * size_of::<Square>() * n.min(4 * constraints + 1);
-    let searches = local::memory_needed(missing).max(complete::memory_needed(board, threads));
+    // Forced queens, and the counts that find crowded lines, come only with many constraints.
+    let is_crowded = missing / 4 <= constraints;
+    let preparation = if is_crowded { size_of::<Square>() * (n + 2 * missing) } else { 0 };
+    let searches = local::memory_needed(board).max(complete::memory_needed(board, threads));
     n * size_of::<u32>() + line_sets + preparation + searches
 }
 

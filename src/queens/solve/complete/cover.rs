@@ -12,7 +12,7 @@ pub fn max_squares(board: &Board) -> usize {
     // Every board up to n = 256 fits.
     const BASE: usize = 1 << 16;
     // Only constraints make local search fail on a larger one, so the room grows with them.
-    const PER_CONSTRAINT: usize = 1 << 10;
+    const PER_CONSTRAINT: usize = 1 << 8;
     const MOST: usize = 1 << 20;
     // From this n on, nearly every square brings diagonals of its own, which take memory too.
     const SCATTERED_N: u32 = 1 << 15;
