@@ -1064,6 +1064,45 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/TraceReply_RecursionOutcome'
+              example:
+                complete: true
+                events:
+                - args:
+                    n: 1
+                  depth: 0
+                  event: call
+                  function: factorial
+                  id: 0
+                  parent: null
+                - args:
+                    n: 0
+                  depth: 1
+                  event: call
+                  function: factorial
+                  id: 1
+                  parent: 0
+                  returns_to: rest = factorial(n - 1)
+                - event: return
+                  id: 1
+                  value: 1
+                - action: assign
+                  event: step
+                  id: 0
+                  locals:
+                    rest: 1
+                - event: return
+                  id: 0
+                  value: 1
+                next_offset: null
+                summary:
+                  advice: 'The tree is a chain: 2 of the 2 calls are on the stack at once. A loop does the same work in one record.'
+                  calls: 2
+                  events: 5
+                  max_depth: 1
+                  max_stack: 0
+                  repeated_calls: 0
+                  result: '1'
+                  shape: chain
             text/plain:
               schema:
                 type: string
@@ -1139,6 +1178,29 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/TraceReply_RecursionOutcome'
+              example:
+                complete: true
+                events:
+                - args:
+                    n: 1
+                  depth: 0
+                  event: call
+                  function: fibonacci
+                  id: 0
+                  parent: null
+                - event: return
+                  id: 0
+                  value: 1
+                next_offset: null
+                summary:
+                  advice: There is one call and no stack, so no recursion is left to remove.
+                  calls: 1
+                  events: 2
+                  max_depth: 0
+                  max_stack: 0
+                  repeated_calls: 0
+                  result: '1'
+                  shape: single
             text/plain:
               schema:
                 type: string
@@ -1214,6 +1276,67 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/TraceReply_RecursionOutcome'
+              example:
+                complete: true
+                events:
+                - args:
+                    from: A
+                    n: 1
+                    to: C
+                    via: B
+                  depth: 0
+                  event: call
+                  function: hanoi
+                  id: 0
+                  parent: null
+                - args:
+                    from: A
+                    n: 0
+                    to: B
+                    via: C
+                  depth: 1
+                  event: call
+                  function: hanoi
+                  id: 1
+                  parent: 0
+                  returns_to: hanoi(n - 1, from, via, to), before the move
+                - event: return
+                  id: 1
+                  value: 0
+                - action: move
+                  event: step
+                  id: 0
+                  locals:
+                    disk: 1
+                    from: A
+                    to: C
+                - args:
+                    from: B
+                    n: 0
+                    to: C
+                    via: A
+                  depth: 1
+                  event: call
+                  function: hanoi
+                  id: 2
+                  parent: 0
+                  returns_to: hanoi(n - 1, via, to, from), after the move
+                - event: return
+                  id: 2
+                  value: 0
+                - event: return
+                  id: 0
+                  value: 1
+                next_offset: null
+                summary:
+                  advice: 'The tree is a chain: 2 of the 3 calls are on the stack at once. A loop does the same work in one record.'
+                  calls: 3
+                  events: 7
+                  max_depth: 1
+                  max_stack: 0
+                  repeated_calls: 0
+                  result: '1'
+                  shape: chain
             text/plain:
               schema:
                 type: string

@@ -3,20 +3,21 @@
 /** @import { View } from "../types.js" */
 import { currentLocation, onNavigate } from "./lib/location.js";
 import { statusBar } from "./ui/status.js";
-import { browseView } from "./views/browse.js";
-import { playView } from "./views/play/index.js";
-import { plotView } from "./views/plot.js";
-import { puzzleView } from "./views/puzzle.js";
-import { stepView } from "./views/step/index.js";
+import { BrowseView } from "./views/browse.js";
+import { PlayView } from "./views/play/index.js";
+import { PlotView } from "./views/plot/index.js";
+import { PuzzleView } from "./views/puzzle.js";
+import { StepView } from "./views/step/index.js";
 
 const HOME = "browse";
-const VIEWS = new Map([
-  [HOME, browseView],
-  ["puzzle", puzzleView],
-  ["plot", plotView],
-  ["play", playView],
-  ["step", stepView],
-]);
+/** @type {Record<string, new () => View>} */
+const VIEWS = {
+  browse: BrowseView,
+  puzzle: PuzzleView,
+  plot: PlotView,
+  play: PlayView,
+  step: StepView,
+};
 
 const main = /** @type {HTMLElement} */ (document.querySelector("main"));
 const status = statusBar(show);
@@ -27,9 +28,9 @@ let work = new AbortController();
 
 /** @param {string} wanted */
 function open(wanted) {
-  const name = VIEWS.has(wanted) ? wanted : HOME;
+  const name = Object.hasOwn(VIEWS, wanted) ? wanted : HOME;
   if (shown?.name !== name) {
-    shown = { name, view: (VIEWS.get(name) ?? browseView)() };
+    shown = { name, view: new VIEWS[name]() };
     main.replaceChildren(shown.view.element);
     main.querySelector(".toolbar")?.after(status.element);
     document.title = `${main.querySelector("h1")?.textContent} · Queenside`;

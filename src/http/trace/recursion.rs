@@ -6,12 +6,14 @@ use serde::Deserialize;
 use utoipa::ToSchema;
 
 use super::{EventLimit, TraceFormat, TraceReply, TraceView, timeout_schema};
+use crate::budget::Budget;
 use crate::http::params::Params;
 use crate::http::size::Size;
 use crate::http::{App, Problem};
 use crate::recursion::{
     Exercise, Form, Function, MAX_HANOI_N, MAX_LINEAR_N, RecursionOutcome, describe_forms,
 };
+use crate::trace::{Recorder, Window};
 
 /// Options of a classroom recursion's trace.
 #[derive(Deserialize, ToSchema)]
@@ -26,6 +28,14 @@ pub(in crate::http) struct RecursionOptions {
     timeout_ms: Option<u64>,
 }
 
+/// The reply for n = 1, from a real run.
+fn example(function: Function) -> TraceReply<RecursionOutcome> {
+    let mut recorder = Recorder::new(Window::ALL);
+    let exercise = Exercise::new(function, Form::Recursive, 1).expect("1 is within every limit");
+    let outcome = exercise.run(&mut recorder, &Budget::single_threaded());
+    TraceReply::new(recorder.finish(), outcome.expect("the budget has no end"))
+}
+
 /// The three routes differ only in their names and limits, which utoipa takes as literals.
 macro_rules! route {
     ($handler:ident, $path:literal, $id:literal, $summary:literal, $function:expr, $max:ident) => {
@@ -33,7 +43,7 @@ macro_rules! route {
                     summary = $summary, description = describe_forms($function),
                     params(Size<0, $max>), request_body = RecursionOptions,
                     responses((status = 200, description = "One page of the trace.", content(
-                        (TraceReply<RecursionOutcome> = "application/json"),
+                        (TraceReply<RecursionOutcome> = "application/json", example = json!(example($function))),
                         (String = "text/plain"),
                         (String = "text/vnd.graphviz"),
                     ))))]

@@ -54,6 +54,14 @@ pub(in crate::http) struct TraceReply<Outcome> {
     events: Vec<Event>,
 }
 
+impl<Outcome> TraceReply<Outcome> {
+    pub(super) fn new(trace: Trace, outcome: Outcome) -> Self {
+        let next_offset = trace.next_offset();
+        let summary = Summary { totals: trace.totals, outcome };
+        Self { summary, complete: next_offset.is_none(), next_offset, events: trace.events }
+    }
+}
+
 /// Covers the whole run, whichever page was asked for.
 #[derive(Serialize, ToSchema)]
 struct Summary<Outcome> {
@@ -115,17 +123,14 @@ fn unfinished(why: Stopped, so_far: Totals, timeout: Duration) -> Problem {
 }
 
 fn render<Outcome: Serialize>(trace: Trace, outcome: Outcome, format: TraceFormat) -> Vec<u8> {
-    let summary = Summary { totals: trace.totals, outcome };
     let draw = match format {
+        TraceFormat::Json => {
+            return serde_json::to_vec(&TraceReply::new(trace, outcome)).expect("a trace is JSON");
+        }
         TraceFormat::Text => trace::text,
         TraceFormat::Dot => trace::dot,
-        TraceFormat::Json => {
-            let next_offset = trace.next_offset();
-            let complete = next_offset.is_none();
-            let reply = TraceReply { summary, complete, next_offset, events: trace.events };
-            return serde_json::to_vec(&reply).expect("a trace is JSON");
-        }
     };
+    let summary = Summary { totals: trace.totals, outcome };
     draw(&trace.events, &caption(&trace, &summary)).into_bytes()
 }
 

@@ -63,6 +63,14 @@ export function selectField(field) {
 }
 
 /**
+ * The choices of a select, from a table of things that have titles.
+ * @param {Record<string, { title: string }>} table
+ */
+export function titlesOf(table) {
+  return Object.fromEntries(Object.entries(table).map(([name, { title }]) => [name, title]));
+}
+
+/**
  * Reads as "true" or "".
  * @param {Omit<Field, "initial">} field
  * @returns {Control}
@@ -93,7 +101,7 @@ export function button(label, onclick, attributes = {}) {
  * @param {Record<string, Control>} controls
  * @param {URLSearchParams} params
  */
-export function readAll(controls, params) {
+function readAll(controls, params) {
   const values = Object.entries(controls).map(([name, control]) => [name, control.read(params)]);
   return /** @type {Record<string, string>} */ (Object.fromEntries(values));
 }

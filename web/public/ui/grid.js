@@ -6,12 +6,22 @@ import { h, range } from "../lib/dom.js";
 /** @typedef {{ label: string, class?: string, content?: Child[], disabled?: boolean }} Cell */
 
 /** @type {Record<string, [rows: number, cols: number] | undefined>} */
-export const ARROWS = {
+const ARROWS = {
   ArrowUp: [-1, 0],
   ArrowDown: [1, 0],
   ArrowLeft: [0, -1],
   ArrowRight: [0, 1],
 };
+
+/**
+ * An arrow key's direction. The key then no longer scrolls the page.
+ * @param {KeyboardEvent} event
+ */
+export function arrowOf(event) {
+  const arrow = event.altKey || event.metaKey ? undefined : ARROWS[event.key];
+  if (arrow) event.preventDefault();
+  return arrow;
+}
 
 /**
  * @param {string} className
@@ -33,9 +43,8 @@ export function buttonGrid(className, onPick) {
 
   /** @param {KeyboardEvent} event */
   element.onkeydown = (event) => {
-    const arrow = ARROWS[event.key];
-    if (!arrow || event.altKey) return;
-    event.preventDefault();
+    const arrow = arrowOf(event);
+    if (!arrow) return;
     const row = Math.floor(focused / shape.cols) + arrow[0];
     const col = (focused % shape.cols) + arrow[1];
     if (row >= 0 && row < shape.rows && col >= 0 && col < shape.cols) focus(row * shape.cols + col);

@@ -1,6 +1,7 @@
 // Pages through a board's solutions while they stream in.
 
 /** @import { CountReply, View } from "../../types.js" */
+/** @import { Request } from "../lib/api.js" */
 import { fetchJson, fetchLines, get, keepProblem, Problem } from "../lib/api.js";
 import { fill, h } from "../lib/dom.js";
 import { counted, grouped } from "../lib/format.js";
@@ -55,102 +56,96 @@ function describe({ n, lines, open, total }, first, shown) {
   return `${grouped(first + 1)}–${grouped(first + shown)}${of}${progress}`;
 }
 
-/** @returns {View} */
-export function browseView() {
-  const size = numberField({
-    name: "n",
-    label: "Queens",
-    initial: 8,
-    max: MAX_N,
-    resets: ["from"],
-  });
-  const start = numberField({ name: "from", label: "Start at no.", initial: 1 });
-  const unique = switchField({
+/** @implements {View} */
+export class BrowseView {
+  #size = numberField({ name: "n", label: "Queens", initial: 8, max: MAX_N, resets: ["from"] });
+  #start = numberField({ name: "from", label: "Start at no.", initial: 1 });
+  #unique = switchField({
     name: "unique",
     label: "Skip rotations and reflections",
     resets: ["from"],
   });
-  const previous = button("Previous", () => turnTo(Math.max(0, first - PAGE)));
-  const next = button("Next", () => turnTo(first + PAGE));
-  const summary = h("p", { role: "status" });
-  const gallery = h("ol", { class: "gallery" });
-  const curl = curlBox();
-
+  #previous = button("Previous", () => this.#turnTo(Math.max(0, this.#first - PAGE)));
+  #next = button("Next", () => this.#turnTo(this.#first + PAGE));
+  #summary = h("p", { role: "status" });
+  #gallery = h("ol", { class: "gallery" });
+  #curl = curlBox();
   /** @type {Batch} */
-  let batch = { n: 0, offset: 0, lines: [], open: false };
-  let first = 0;
+  #batch = { n: 0, offset: 0, lines: [], open: false };
+  /** The index of the first solution on show. */
+  #first = 0;
 
-  /** @param {number} index */
-  function turnTo(index) {
-    const from = index + 1;
-    if (index < batch.offset || index + PAGE > batch.offset + batchSize(batch.n))
-      return navigate({ from });
-    first = index;
-    remember({ from });
-    start.read(new URLSearchParams({ from: `${from}` }));
-    fill(gallery);
-    draw();
-  }
+  element = viewFrame(
+    {
+      title: "Browse solutions",
+      intro: "Every way to place n queens so that none attacks another, streamed in order.",
+      toolbar: [this.#size.element, this.#start.element, this.#unique.element],
+    },
+    h("div", { class: "pager" }, this.#summary, this.#previous, this.#next),
+    this.#gallery,
+    this.#curl.element,
+  );
 
-  function draw() {
-    const lines = batch.lines.slice(first - batch.offset, first - batch.offset + PAGE);
-    for (let place = gallery.children.length; place < lines.length; place++) {
-      gallery.append(card(batch.n, lines[place], first + place));
-    }
-    summary.textContent = describe(batch, first, lines.length);
-    previous.disabled = first === 0;
-    next.disabled = lines.length < PAGE || first + PAGE >= (batch.total ?? Infinity);
+  /** @type {View["update"]} */
+  async update(params, signal) {
+    fill(this.#gallery);
+    const n = wholeNumber("n", this.#size.read(params), 1, MAX_N);
+    const unique = this.#unique.read(params);
+    this.#first = wholeNumber("from", this.#start.read(params), 1) - 1;
+    // Starting some pages back lets Previous work without a new request.
+    const offset = Math.max(0, this.#first - 2 * PAGE);
+    const query = { format: "ndjson", unique, offset: offset || null, limit: batchSize(n) };
+    const request = get(`queens/${n}`, query);
+    this.#curl.show(request);
+    this.#batch = { n, offset, lines: [], open: true };
+    await this.#receive(request, signal);
+    if (this.#batch.total !== undefined || n > MAX_QUICK_N) return;
+
+    /** @type {CountReply | Problem} */
+    const count = await fetchJson(get(`queens/${n}/count`), signal).catch(keepProblem);
+    if (count instanceof Problem) return;
+    this.#batch.total = (unique ? count.unique : count.total) ?? undefined;
+    this.#draw();
   }
 
   /**
-   * @param {Batch} batch
-   * @param {import("../lib/api.js").Request} request
+   * @param {Request} request
    * @param {AbortSignal} signal
    */
-  async function receive(batch, request, signal) {
+  async #receive(request, signal) {
+    const batch = this.#batch;
+    this.#draw();
     for await (const lines of fetchLines(request, signal)) {
       for (const line of lines) batch.lines.push(line);
-      draw();
+      this.#draw();
     }
     const reachedEnd = batch.lines.length > 0 && batch.lines.length < batchSize(batch.n);
     if (reachedEnd) batch.total = batch.offset + batch.lines.length;
     batch.open = false;
-    draw();
+    this.#draw();
   }
 
-  /** @type {View["update"]} */
-  async function update(params, signal) {
-    fill(gallery);
-    fill(summary);
-    const n = wholeNumber("n", size.read(params), 1, MAX_N);
-    const onlyUnique = unique.read(params);
-    first = wholeNumber("from", start.read(params), 1) - 1;
-    // Starting some pages back lets Previous work without a new request.
-    const offset = Math.max(0, first - 2 * PAGE);
-    const query = {
-      format: "ndjson",
-      unique: onlyUnique,
-      offset: offset || null,
-      limit: batchSize(n),
-    };
-    const request = get(`queens/${n}`, query);
-    curl.show(request);
-    batch = { n, offset, lines: [], open: true };
-    draw();
-    await receive(batch, request, signal);
-    if (batch.total !== undefined || n > MAX_QUICK_N) return;
-    /** @type {CountReply | Problem} */
-    const count = await fetchJson(get(`queens/${n}/count`), signal).catch(keepProblem);
-    if (count instanceof Problem) return;
-    batch.total = (onlyUnique ? count.unique : count.total) ?? undefined;
-    draw();
+  /** @param {number} index */
+  #turnTo(index) {
+    const { n, offset } = this.#batch;
+    const from = `${index + 1}`;
+    if (index < offset || index + PAGE > offset + batchSize(n)) return navigate({ from });
+    this.#first = index;
+    remember({ from });
+    this.#start.read(new URLSearchParams({ from }));
+    fill(this.#gallery);
+    this.#draw();
   }
 
-  const head = {
-    title: "Browse solutions",
-    intro: "Every way to place n queens so that none attacks another, streamed in order.",
-    toolbar: [size.element, start.element, unique.element],
-  };
-  const pager = h("div", { class: "pager" }, summary, previous, next);
-  return { element: viewFrame(head, pager, gallery, curl.element), update };
+  /** Adds the boards that have arrived for this page. */
+  #draw() {
+    const [batch, first] = [this.#batch, this.#first];
+    const lines = batch.lines.slice(first - batch.offset, first - batch.offset + PAGE);
+    for (let place = this.#gallery.children.length; place < lines.length; place++) {
+      this.#gallery.append(card(batch.n, lines[place], first + place));
+    }
+    this.#summary.textContent = describe(batch, first, lines.length);
+    this.#previous.disabled = first === 0;
+    this.#next.disabled = lines.length < PAGE || first + PAGE >= (batch.total ?? Infinity);
+  }
 }

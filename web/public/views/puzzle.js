@@ -17,11 +17,15 @@ const MAX_N = 40;
 /** How long a person is willing to wait for the number of completions. */
 const COUNT_TIMEOUT_MS = 3000;
 const BOARD_PARAMS = ["fixed", "blocked", "show"];
+const TOOLS = { fixed: "Places a queen", blocked: "Blocks a square" };
 
 /** @typedef {{ n: number, fixed: string[], blocked: string[] }} Puzzle Squares are `row:col`. */
 
 /** @param {string} name */
 const toSquare = (name) => /** @type {Square} */ (name.split(":").map(Number));
+
+/** @param {Square} square */
+const nameOf = (square) => square.join(":");
 
 /**
  * @param {Puzzle} puzzle
@@ -29,7 +33,7 @@ const toSquare = (name) => /** @type {Square} */ (name.split(":").map(Number));
  * @param {Square[]} hints
  */
 function picture({ n, fixed, blocked }, conflicts = [], hints = []) {
-  const inConflict = new Set(conflicts.flatMap(({ squares }) => squares.map((at) => at.join(":"))));
+  const inConflict = new Set(conflicts.flatMap(({ squares }) => squares.map(nameOf)));
   return chessboard(
     n,
     counted(fixed.length, "queen"),
@@ -56,117 +60,111 @@ function toggled(puzzle, square, list) {
   return { fixed: edited("fixed"), blocked: edited("blocked"), show: null };
 }
 
-/** @returns {View} */
-export function puzzleView() {
-  const size = numberField({
-    name: "n",
-    label: "Queens",
-    initial: 8,
-    max: MAX_N,
-    resets: BOARD_PARAMS,
-  });
-  const tool = selectField({
-    name: "tool",
-    label: "A click",
-    choices: { fixed: "Places a queen", blocked: "Blocks a square" },
-  });
-  const hint = button("Hint", () => navigate({ show: "hint" }), { class: "button primary" });
-  const reveal = button("Show a solution", () => navigate({ show: "solution" }));
-  const clear = button("Clear", () => navigate(without(BOARD_PARAMS)));
-  const drawing = h("div");
-  const { element: report, say } = reportPanel("This board", hint, reveal);
-  const curl = curlBox();
+/**
+ * @param {Puzzle} puzzle
+ * @param {number} row
+ * @param {number} col
+ */
+function squareLabel({ fixed, blocked }, row, col) {
+  const name = `Row ${row}, column ${col}`;
+  if (fixed.includes(`${row}:${col}`)) return `${name}, queen`;
+  return blocked.includes(`${row}:${col}`) ? `${name}, blocked` : name;
+}
 
+/** @param {CheckReply["conflicts"][number]} conflict */
+const inWords = ({ squares, kind }) => `${squares.map(nameOf).join(" and ")} share a ${kind}.`;
+
+/** @implements {View} */
+export class PuzzleView {
+  #size = numberField({ name: "n", label: "Queens", initial: 8, max: MAX_N, resets: BOARD_PARAMS });
+  #tool = selectField({ name: "tool", label: "A click", choices: TOOLS });
+  #clear = button("Clear", () => navigate(without(BOARD_PARAMS)));
+  #hint = button("Hint", () => navigate({ show: "hint" }), { class: "button primary" });
+  #reveal = button("Show a solution", () => navigate({ show: "solution" }));
+  #report = reportPanel("This board", this.#hint, this.#reveal);
+  #drawing = h("div");
+  #grid = buttonGrid("overlay", (index, secondary) => this.#pick(index, secondary));
+  #curl = curlBox();
   /** @type {Puzzle} */
-  let puzzle = { n: 0, fixed: [], blocked: [] };
-  let clickBlocks = false;
-  const grid = buttonGrid("overlay", (index, secondary) => {
-    const square = `${Math.floor(index / puzzle.n)}:${index % puzzle.n}`;
-    navigate(toggled(puzzle, square, secondary || clickBlocks ? "blocked" : "fixed"));
-  });
+  #puzzle = { n: 0, fixed: [], blocked: [] };
+  #clickBlocks = false;
 
-  function drawBoard() {
-    fill(drawing, picture(puzzle));
-    grid.show(puzzle.n, puzzle.n, (row, col) => {
-      const square = `${row}:${col}`;
-      const holds = puzzle.fixed.includes(square)
-        ? ", queen"
-        : puzzle.blocked.includes(square)
-          ? ", blocked"
-          : "";
-      return { label: `Row ${row}, column ${col}${holds}` };
-    });
-  }
-
-  /**
-   * @param {number[]} solution
-   * @param {string | null} show
-   */
-  function drawHints(solution, show) {
-    const missing = squaresOf(solution).filter(
-      (square) => !puzzle.fixed.includes(square.join(":")),
-    );
-    const hints = show === "solution" ? missing : missing.slice(0, show === "hint" ? 1 : 0);
-    fill(drawing, picture(puzzle, [], hints));
-    hint.disabled = reveal.disabled = missing.length === 0;
-    return hints.length === 1 ? [`Try row ${hints[0][0]}, column ${hints[0][1]}.`] : [];
-  }
+  element = viewFrame(
+    {
+      title: "Solve a puzzle",
+      intro: "Click to place a queen. Right-click, or hold Shift, to block a square.",
+      toolbar: [this.#size.element, this.#tool.element, this.#clear],
+    },
+    split(
+      h("div", { class: "puzzle" }, this.#drawing, this.#grid.element),
+      this.#report.element,
+      this.#curl.element,
+    ),
+  );
 
   /** @type {View["update"]} */
-  async function update(params, signal) {
-    const n = wholeNumber("n", size.read(params), 1, MAX_N);
-    clickBlocks = tool.read(params) === "blocked";
-    puzzle = {
-      n,
-      fixed: splitList(params.get("fixed")),
-      blocked: splitList(params.get("blocked")),
-    };
-    const board = { fixed: puzzle.fixed.join(), blocked: puzzle.blocked.join() };
-    const checking = post(`queens/${n}/check`, { queens: puzzle.fixed.map(toSquare) });
+  async update(params, signal) {
+    const n = wholeNumber("n", this.#size.read(params), 1, MAX_N);
+    const [fixed, blocked] = [splitList(params.get("fixed")), splitList(params.get("blocked"))];
+    this.#puzzle = { n, fixed, blocked };
+    this.#clickBlocks = this.#tool.read(params) === "blocked";
+    const board = { fixed: fixed.join(), blocked: blocked.join() };
+    const checking = post(`queens/${n}/check`, { queens: fixed.map(toSquare) });
     const solving = get(`queens/${n}/solve`, board);
     const counting = get(`queens/${n}/count`, { ...board, timeout_ms: COUNT_TIMEOUT_MS });
-    curl.show(checking, solving, counting);
-    drawBoard();
+    this.#curl.show(checking, solving, counting);
+    fill(this.#drawing, picture(this.#puzzle));
+    this.#grid.show(n, n, (row, col) => ({ label: squareLabel(this.#puzzle, row, col) }));
+    const { say } = this.#report;
     say("waiting", "Checking…");
 
     /** @type {CheckReply} */
     const { valid, complete, conflicts } = await fetchJson(checking, signal);
-    if (!valid) {
-      hint.disabled = reveal.disabled = true;
-      fill(drawing, picture(puzzle, conflicts));
-      const pairs = conflicts.map(
-        ({ squares, kind }) =>
-          `${squares.map((at) => at.join(":")).join(" and ")} share a ${kind}.`,
-      );
-      return say("bad", counted(conflicts.length, "conflict"), ...pairs);
-    }
+    if (!valid) return this.#showConflicts(conflicts);
 
     /** @type {SolveReply} */
     const { status, solution } = await fetchJson(solving, signal);
-    const hints = drawHints(solution ?? [], params.get("show"));
-    if (status === "impossible")
-      return say(
-        "bad",
-        "No completion",
-        "No queen is attacked, but the rest cannot all be placed.",
-      );
+    const hints = this.#showHints(solution ?? [], params.get("show"));
+    if (status === "impossible") return say("bad", "No completion", "The rest cannot all fit.");
     if (status === "unknown") return say("plain", "Undecided", "The search ran out of time.");
-    if (complete) return say("good", "Solved", `All ${counted(n, "queen")} are safe.`);
-    const facts = [`${counted(n - puzzle.fixed.length, "queen")} to go.`, ...hints];
+    if (complete) return say("good", "Solved", "Every queen is safe.");
+    const facts = [`${counted(n - fixed.length, "queen")} to go.`, ...hints];
     say("good", "Solvable", ...facts, "Counting the completions…");
 
     /** @type {CountReply | Problem} */
     const count = await fetchJson(counting, signal).catch(keepProblem);
-    if (count instanceof Problem)
-      say("good", "Solvable", ...facts, `Not counted. ${count.message}`);
+    if (count instanceof Problem) say("good", "Solvable", ...facts, `No count: ${count.message}`);
     else say("good", counted(count.total, "completion"), ...facts);
   }
 
-  const head = {
-    title: "Solve a puzzle",
-    intro: "Click to place a queen. Right-click, or hold Shift, to block a square.",
-    toolbar: [size.element, tool.element, clear],
-  };
-  const stage = h("div", { class: "puzzle" }, drawing, grid.element);
-  return { element: viewFrame(head, split(stage, report, curl.element)), update };
+  /**
+   * @param {number} index
+   * @param {boolean} secondary
+   */
+  #pick(index, secondary) {
+    const { n } = this.#puzzle;
+    const list = secondary || this.#clickBlocks ? "blocked" : "fixed";
+    navigate(toggled(this.#puzzle, nameOf([Math.floor(index / n), index % n]), list));
+  }
+
+  /** @param {CheckReply["conflicts"]} conflicts */
+  #showConflicts(conflicts) {
+    this.#hint.disabled = this.#reveal.disabled = true;
+    fill(this.#drawing, picture(this.#puzzle, conflicts));
+    this.#report.say("bad", counted(conflicts.length, "conflict"), ...conflicts.map(inWords));
+  }
+
+  /**
+   * Draws as much of `solution` as was asked for, and returns a single hint in words.
+   * @param {number[]} solution
+   * @param {string | null} show
+   */
+  #showHints(solution, show) {
+    const { fixed } = this.#puzzle;
+    const missing = squaresOf(solution).filter((square) => !fixed.includes(nameOf(square)));
+    const hints = show === "solution" ? missing : missing.slice(0, show === "hint" ? 1 : 0);
+    fill(this.#drawing, picture(this.#puzzle, [], hints));
+    this.#hint.disabled = this.#reveal.disabled = missing.length === 0;
+    return hints.length === 1 ? [`Try row ${hints[0][0]}, column ${hints[0][1]}.`] : [];
+  }
 }

@@ -5,12 +5,12 @@
 import { fetchJson, get } from "../../lib/api.js";
 import { fill, h } from "../../lib/dom.js";
 import { navigate, remember, wholeNumber } from "../../lib/location.js";
-import { controlSlot, selectField } from "../../ui/controls.js";
+import { controlSlot, selectField, titlesOf } from "../../ui/controls.js";
 import { curlBox } from "../../ui/curl.js";
 import { panel, viewFrame } from "../../ui/layout.js";
 import { GAME_PARAMS } from "../play/games.js";
 import { costChart } from "./chart.js";
-import { player } from "./player.js";
+import { Player } from "./player.js";
 import { MARKS, Recording } from "./recording.js";
 import { narration, stackRecords } from "./stack.js";
 import { SUBJECTS } from "./subjects.js";
@@ -66,104 +66,113 @@ function legendOf({ calls }) {
   );
 }
 
-/** @returns {View} */
-export function stepView() {
-  const titles = Object.fromEntries(
-    Object.entries(SUBJECTS).map(([name, { title }]) => [name, title]),
-  );
-  const choice = selectField({
+/** @implements {View} */
+export class StepView {
+  #choice = selectField({
     name: "trace",
     label: "Trace",
-    choices: titles,
+    choices: titlesOf(SUBJECTS),
     resets: SUBJECT_PARAMS,
   });
-  const optionSlot = controlSlot();
-  const transport = player(moveTo);
-  const scene = h("div", { class: "scene" });
-  const caption = h("p", { class: "narration", role: "status" });
-  const records = h("ol", { class: "records", tabindex: 0 });
-  const tree = h("div", { class: "tree" });
-  const legend = h("ul", { class: "legend" });
-  const advice = h("p", { class: "advice" });
-  const chart = h("div");
-  const panes = [
-    panel("State", scene, caption),
-    panel("Call stack", records),
-    panel("Recursion tree", tree, legend),
-  ];
-  const body = h(
+  #options = controlSlot();
+  #player = new Player((at) => this.#moveTo(at));
+  #scene = h("div", { class: "scene" });
+  #caption = h("p", { class: "narration", role: "status" });
+  #records = h("ol", { class: "records", tabindex: 0 });
+  #tree = h("div", { class: "tree" });
+  #legend = h("ul", { class: "legend" });
+  #advice = h("p", { class: "advice" });
+  #chart = h("div");
+  #curl = curlBox();
+  #body = h(
     "div",
     { class: "stepper" },
-    transport.element,
-    h("div", { class: "panes" }, ...panes),
-    panel("Costs", advice, chart),
+    this.#player.element,
+    h(
+      "div",
+      { class: "panes" },
+      panel("State", this.#scene, this.#caption),
+      panel("Call stack", this.#records),
+      panel("Recursion tree", this.#tree, this.#legend),
+    ),
+    panel("Costs", this.#advice, this.#chart),
   );
-  const curl = curlBox();
-
   /** @type {Run | undefined} */
-  let run;
-  let [at, timer] = [0, 0];
+  #run;
+  #at = 0;
+  #timer = 0;
 
-  function draw() {
-    if (!run?.summary || body.inert) return;
-    const { subject, options, recording, summary } = run;
-    const moment = { recording, at, stack: recording.stackAt(at), options };
-    const box = {
-      width: tree.clientWidth,
-      height: tree.clientHeight,
-      depth: Number(summary.max_depth),
-    };
-    transport.show(at);
-    fill(scene, subject.scene(moment));
-    fill(caption, narration(moment));
-    fill(records, ...stackRecords(moment));
-    fill(tree, box.width > 0 && treeDrawing(moment, subject, box, transport.seek));
-  }
-  new ResizeObserver(draw).observe(tree);
+  element = viewFrame(
+    {
+      title: "Step through a recursion",
+      intro: "Watch the stack grow and the search backtrack. Arrow keys step; the space bar plays.",
+      toolbar: [this.#choice.element, this.#options.element],
+    },
+    this.#body,
+    this.#curl.element,
+  );
 
-  /** @param {number} position */
-  function moveTo(position) {
-    if (!run?.summary) return;
-    const wanted = Math.min(position, run.summary.events - 1);
-    if (wanted >= run.recording.events.length) return navigate({ at: wanted }, { replace: true });
-    at = wanted;
-    draw();
-    clearTimeout(timer);
-    timer = setTimeout(() => remember({ at: at || null }), REMEMBER_AFTER_MS);
+  constructor() {
+    new ResizeObserver(() => this.#draw()).observe(this.#tree);
   }
 
   /** @type {View["update"]} */
-  async function update(params, signal) {
-    signal.addEventListener("abort", () => clearTimeout(timer));
-    body.inert = true;
-    const subject = SUBJECTS[choice.read(params)];
-    const options = optionSlot.read(subject, params);
-    const request = get(...subject.request(options));
-    curl.show(request);
-    if (run?.url !== request.url)
-      run = { url: request.url, subject, options, recording: new Recording() };
-
+  async update(params, signal) {
+    signal.addEventListener("abort", () => clearTimeout(this.#timer));
+    this.#body.inert = true;
+    const run = this.#runFor(params);
+    const { subject, options, recording } = run;
     const summary = await load(run, wholeNumber("at", params.get("at"), 0, MAX_EVENTS), signal);
-    at = wholeNumber("at", params.get("at"), 0, summary.events - 1);
-    body.inert = false;
-    transport.begin(
-      { recording: run.recording, events: summary.events, highlight: subject.highlight },
-      signal,
-    );
-    fill(legend, ...legendOf(run.recording));
-    fill(advice, summary.advice);
-    draw();
+    this.#at = wholeNumber("at", params.get("at"), 0, summary.events - 1);
+    this.#body.inert = false;
+    this.#player.begin({ recording, events: summary.events, highlight: subject.highlight }, signal);
+    fill(this.#legend, ...legendOf(recording));
+    fill(this.#advice, summary.advice);
+    this.#draw();
 
     if (run.charted) return;
-    fill(chart, h("p", { class: "note" }, "Measuring…"));
-    fill(chart, ...(await costChart(subject, options, signal)));
+    fill(this.#chart, h("p", { class: "note" }, "Measuring…"));
+    fill(this.#chart, ...(await costChart(subject, options, signal)));
     run.charted = true;
   }
 
-  const head = {
-    title: "Step through a recursion",
-    intro: "Watch the stack grow and the search backtrack. Arrow keys step; the space bar plays.",
-    toolbar: [choice.element, optionSlot.element],
-  };
-  return { element: viewFrame(head, body, curl.element), update };
+  /**
+   * Keeps what is loaded if only the position in the run has changed.
+   * @param {URLSearchParams} params
+   */
+  #runFor(params) {
+    const subject = SUBJECTS[this.#choice.read(params)];
+    const options = this.#options.read(subject, params);
+    const { url } = get(...subject.request(options));
+    this.#curl.show({ url });
+    if (this.#run?.url !== url) this.#run = { url, subject, options, recording: new Recording() };
+    return this.#run;
+  }
+
+  /** @param {number} position */
+  #moveTo(position) {
+    if (!this.#run?.summary) return;
+    const at = Math.min(position, this.#run.summary.events - 1);
+    if (at >= this.#run.recording.events.length) return navigate({ at }, { replace: true });
+    this.#at = at;
+    this.#draw();
+    clearTimeout(this.#timer);
+    this.#timer = setTimeout(() => remember({ at: at || null }), REMEMBER_AFTER_MS);
+  }
+
+  #draw() {
+    const { clientWidth: width, clientHeight: height } = this.#tree;
+    if (!this.#run?.summary || this.#body.inert || width === 0) return;
+    const { subject, options, recording, summary } = this.#run;
+    const moment = { recording, at: this.#at, stack: recording.stackAt(this.#at), options };
+    const box = { width, height, depth: Number(summary.max_depth) };
+    this.#player.show(this.#at);
+    fill(this.#scene, subject.scene(moment));
+    fill(this.#caption, narration(moment));
+    fill(this.#records, ...stackRecords(moment));
+    fill(
+      this.#tree,
+      treeDrawing(moment, subject, box, (at) => this.#player.seek(at)),
+    );
+  }
 }

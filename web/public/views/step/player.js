@@ -38,108 +38,122 @@ function isTaken({ key, target, altKey, metaKey }) {
   return altKey || metaKey || (target instanceof Element && target.matches(owners));
 }
 
-/** @param {(at: number) => void} onMove Gets each new position, which may be past the end. */
-export function player(onMove) {
-  let recording = new Recording();
-  let [at, total, frame] = [0, 0, 0];
+/** @param {number} rate */
+const speedOption = (rate) =>
+  h("option", { value: rate, selected: rate === DEFAULT_SPEED }, `${rate} a second`);
 
-  /** @param {number} position */
-  function seek(position) {
-    pause();
-    onMove(Math.max(0, position));
+export class Player {
+  #onMove;
+  #recording = new Recording();
+  #at = 0;
+  #total = 0;
+  /** The pending animation frame while playing, and otherwise 0. */
+  #frame = 0;
+  /** @type {Record<string, () => void>} */
+  #keys = {
+    Home: () => this.seek(0),
+    ArrowLeft: () => this.seek(this.#at - 1),
+    " ": () => (this.#frame ? this.#pause() : this.#play()),
+    ArrowRight: () => this.seek(this.#at + 1),
+    End: () => this.seek(this.#recording.events.length - 1),
+  };
+  #toggle = this.#control("Play", " ", "primary");
+  #jump = button("", () => this.#seekHighlight());
+  #speed = h("select", { "aria-label": "Speed" }, ...SPEEDS.map(speedOption));
+  #counter = h("span", { class: "counter" });
+  #timeline = timeline((at) => this.seek(at));
+
+  element = h(
+    "div",
+    { class: "panel player" },
+    h(
+      "div",
+      { class: "transport" },
+      this.#control("First", "Home"),
+      this.#control("Back", "ArrowLeft"),
+      this.#toggle,
+      this.#control("Forward", "ArrowRight"),
+      this.#control("Last", "End"),
+      this.#jump,
+      this.#speed,
+      this.#counter,
+    ),
+    this.#timeline.element,
+  );
+
+  /** @param {(at: number) => void} onMove Gets each new position, which may be past the end. */
+  constructor(onMove) {
+    this.#onMove = onMove;
   }
 
-  function pause() {
-    cancelAnimationFrame(frame);
-    frame = 0;
-    withIcon(toggle, "Play");
+  /**
+   * Takes a recording, and the keyboard, until `signal` aborts.
+   * @param {{ recording: Recording, events: number, highlight?: string }} run `events` counts the
+   *   whole run, loaded or not.
+   * @param {AbortSignal} signal
+   */
+  begin({ recording, events, highlight }, signal) {
+    this.#recording = recording;
+    this.#total = events;
+    this.#timeline.span(recording);
+    this.#jump.hidden = !highlight;
+    this.#jump.textContent = `Next ${highlight}`;
+    signal.addEventListener("abort", () => this.#pause());
+    addEventListener("keydown", (event) => this.#onKey(event), { signal });
   }
 
-  function play() {
-    if (at >= total - 1) onMove(0);
+  /** @param {number} at */
+  show(at) {
+    this.#at = at;
+    this.#timeline.point(at);
+    this.#counter.textContent = `Event ${grouped(at + 1)} of ${grouped(this.#total)}`;
+  }
+
+  /** @param {number} at */
+  seek(at) {
+    this.#pause();
+    this.#onMove(Math.max(0, at));
+  }
+
+  #seekHighlight() {
+    this.seek(Math.min(this.#recording.nextHighlight(this.#at), this.#recording.events.length));
+  }
+
+  #pause() {
+    cancelAnimationFrame(this.#frame);
+    this.#frame = 0;
+    withIcon(this.#toggle, "Play");
+  }
+
+  #play() {
+    if (this.#at >= this.#total - 1) this.#onMove(0);
+    withIcon(this.#toggle, "Pause");
     let [due, before] = [1, performance.now()];
-    withIcon(toggle, "Pause");
-    frame = requestAnimationFrame(function tick() {
-      frame = requestAnimationFrame(tick);
+    const tick = () => {
+      this.#frame = requestAnimationFrame(tick);
       // A hidden tab gets no frames, and must not make up for them.
       const now = performance.now();
-      due += Math.min((now - before) / 1000, 1) * Number(speed.value);
+      due += Math.min((now - before) / 1000, 1) * Number(this.#speed.value);
       before = now;
-      if (due >= 1) onMove(at + Math.floor(due));
+      if (due >= 1) this.#onMove(this.#at + Math.floor(due));
       due %= 1;
-      if (at >= total - 1) pause();
-    });
+      if (this.#at >= this.#total - 1) this.#pause();
+    };
+    tick();
   }
 
-  /** @type {Record<string, () => void>} */
-  const keys = {
-    Home: () => seek(0),
-    ArrowLeft: () => seek(at - 1),
-    " ": () => (frame ? pause() : play()),
-    ArrowRight: () => seek(at + 1),
-    End: () => seek(recording.events.length - 1),
-  };
-
   /** @param {KeyboardEvent} event */
-  function onKey(event) {
-    if (!(event.key in keys) || isTaken(event)) return;
+  #onKey(event) {
+    if (!(event.key in this.#keys) || isTaken(event)) return;
     event.preventDefault();
-    keys[event.key]();
+    this.#keys[event.key]();
   }
 
   /**
    * @param {keyof typeof ICONS} name
    * @param {string} key
    */
-  const control = (name, key) => withIcon(button("", keys[key], { class: "button icon" }), name);
-  const toggle = control("Play", " ");
-  toggle.classList.add("primary");
-  const buttons = [
-    control("First", "Home"),
-    control("Back", "ArrowLeft"),
-    toggle,
-    control("Forward", "ArrowRight"),
-    control("Last", "End"),
-  ];
-  const jump = button("", () =>
-    seek(Math.min(recording.nextHighlight(at), recording.events.length)),
-  );
-  const choices = SPEEDS.map((rate) =>
-    h("option", { value: rate, selected: rate === DEFAULT_SPEED }, `${rate} a second`),
-  );
-  const speed = h("select", { "aria-label": "Speed" }, ...choices);
-  const counter = h("span", { class: "counter" });
-  const line = timeline(seek);
-
-  return {
-    element: h(
-      "div",
-      { class: "panel player" },
-      h("div", { class: "transport" }, ...buttons, jump, speed, counter),
-      line.element,
-    ),
-    seek,
-
-    /**
-     * Takes a recording, and the keyboard, until `signal` aborts.
-     * @param {{ recording: Recording, events: number, highlight?: string }} run `events` counts
-     *   the whole run, loaded or not.
-     * @param {AbortSignal} signal
-     */
-    begin(run, signal) {
-      [recording, total] = [run.recording, run.events];
-      line.span(recording);
-      jump.hidden = !run.highlight;
-      jump.textContent = `Next ${run.highlight}`;
-      signal.addEventListener("abort", pause);
-      addEventListener("keydown", onKey, { signal });
-    },
-
-    /** @param {number} position */
-    show(position) {
-      at = position;
-      line.point(at);
-      counter.textContent = `Event ${grouped(at + 1)} of ${grouped(total)}`;
-    },
-  };
+  #control(name, key, kind = "") {
+    return withIcon(button("", this.#keys[key], { class: `button icon ${kind}` }), name);
+  }
 }
