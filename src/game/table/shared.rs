@@ -27,9 +27,10 @@ pub const MIN_BYTES: usize = 2 * MIN_BUCKETS * size_of::<Bucket>();
 /// Odd, so that multiplying by it loses nothing: 2^64 divided by the golden ratio.
 const SCRAMBLER: u64 = 0x9E37_79B9_7F4A_7C15;
 
-/// Positions with fewer plies left are many, cheap and soon stale. They have the first
-/// [`MIN_BUCKETS`] buckets to themselves, which stay in the processor's cache.
-const LATE_PLIES: Plies = 14;
+/// Positions with fewer plies left are many, cheap and soon stale. They have one part in
+/// `LATE_PART` of the buckets to themselves, which is little enough to stay in the processor's cache.
+const LATE_PLIES: Plies = 22;
+const LATE_PART: usize = 14;
 
 /// What a bound of [`WIN`] shrinks to. It fits any game of fewer plies than this.
 const PACKED_WIN: Score = i8::MAX as Score;
@@ -44,6 +45,7 @@ type Bucket = [AtomicU64; 4];
 #[derive(Debug)]
 pub struct SharedTable {
     memory: MmapMut,
+    late_buckets: usize,
     /// Keys that belong in later buckets are not remembered yet.
     buckets_in_use: AtomicUsize,
 }
@@ -55,7 +57,8 @@ impl SharedTable {
         // Huge pages spare most address translations. Without them the table is only slower.
         #[cfg(target_os = "linux")]
         let _ = memory.advise(memmap2::Advice::HugePage);
-        Self { memory, buckets_in_use: BUCKETS_PER_PAGE.into() }
+        let late_buckets = (bytes / size_of::<Bucket>() / LATE_PART).max(MIN_BUCKETS);
+        Self { memory, late_buckets, buckets_in_use: BUCKETS_PER_PAGE.into() }
     }
 
     #[inline]
@@ -70,7 +73,8 @@ impl SharedTable {
     #[inline]
     fn locate(&self, key: u64, plies_left: Plies) -> Option<(&Bucket, u64)> {
         let buckets = self.buckets();
-        let (late, early) = ((0, MIN_BUCKETS), (MIN_BUCKETS, buckets.len() - MIN_BUCKETS));
+        let (late, early) =
+            ((0, self.late_buckets), (self.late_buckets, buckets.len() - self.late_buckets));
         let (first, len) = select_unpredictable(plies_left < LATE_PLIES, late, early);
         let scrambled = key.wrapping_mul(SCRAMBLER);
         let index = first + slot_of(scrambled << (u64::BITS - KEY_BITS), len);

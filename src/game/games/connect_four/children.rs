@@ -11,6 +11,16 @@ use crate::game::score::{Plies, Score, Window, loss_in, win_in};
 /// The eighth lane plays no move.
 const LANE_COLUMNS: [u64; 8] =
     [column(0), column(1), column(2), column(3), column(4), column(5), column(6), 0];
+const NO_MOVE: usize = 7;
+
+/// What adds to a move's rank: not playing under one's own threat, which lets the opponent block
+/// it; each threat; more if it is new and must be blocked at once, or lies directly above a
+/// playable cell or another threat; and between equals, being near the centre.
+const KEEPS_THREATS: u64 = 128;
+const THREAT: u64 = 8;
+const THREAT_NOW: u64 = 32;
+const THREAT_NEXT: u64 = 16;
+const CENTRALITY: [u64; 8] = [0, 1, 2, 3, 2, 1, 0, 0];
 
 /// The position after each move, seen by the player who made it.
 #[derive(Clone, Copy)]
@@ -75,7 +85,7 @@ impl ConnectFour {
 pub fn expand<S: Simd>(simd: S, game: &ConnectFour, window: Window) -> Expansion<Columns> {
     let moves = game.safe_moves();
     let children = Children::new(simd, game, moves);
-    if (children.threats & children.playable)[7] != 0 {
+    if (children.threats & children.playable)[NO_MOVE] != 0 {
         return Expansion::settled(win_in(1));
     }
     if moves == 0 {
@@ -91,7 +101,7 @@ pub fn expand<S: Simd>(simd: S, game: &ConnectFour, window: Window) -> Expansion
     if floor >= window.beta || ceiling <= window.alpha {
         return Expansion { floor, ceiling, moves: Columns::default() };
     }
-    let floor = pairing::guarantee(game, &children).unwrap_or(floor);
+    let floor = pairing::guarantee(&children, game.empty_cells.is_multiple_of(2)).unwrap_or(floor);
     if floor >= window.beta {
         return Expansion { floor, ceiling, moves: Columns::default() };
     }
@@ -105,15 +115,21 @@ pub fn ranked<S: Simd>(simd: S, game: &ConnectFour, moves: u64) -> Columns {
     sorted(simd, ranks(simd, game, &children), &children)
 }
 
+/// Few and coarse terms work best. They keep the order alike from one position to the next, so
+/// that different lines meet in the table.
 #[inline(always)]
 fn ranks<S: Simd>(simd: S, game: &ConnectFour, children: &Children<S>) -> u64x8<S> {
-    let rival = game.threats_of(game.others());
-    let useful = children.threats & !(rival << 1);
-    let count = |cells: u64x8<S>| cells.count_ones();
-    count(useful & children.playable) * 84
-        + count(useful & (children.playable << 1)) * 35
-        + count(useful) * 21
-        + u64x8::load_array(simd, [0, 1, 2, 3, 2, 1, 0, 0])
+    let Children { playable, threats, .. } = *children;
+    // A threat directly above one of the opponent's never comes into play.
+    let useful = threats & !(game.threats_of(game.others()) << 1);
+    let old = u64x8::splat(simd, threats[NO_MOVE]);
+    let keeps_threats = (old & playable).simd_eq(0).select(KEEPS_THREATS.simd_into(simd), old & 0);
+    keeps_threats
+        + u64x8::load_array(simd, CENTRALITY)
+        + useful.count_ones() * THREAT
+        + (useful & playable & !old).count_ones() * THREAT_NOW
+        + (useful & (playable << 1)).count_ones() * THREAT_NEXT
+        + (useful & (useful >> 1)).count_ones() * THREAT_NEXT
 }
 
 /// A list of columns, four bits each and counted from 1, with the first in the lowest bits.
@@ -139,7 +155,7 @@ fn sorted<S: Simd>(simd: S, ranks: u64x8<S>, children: &Children<S>) -> Columns 
         children.played.simd_ne(0).select(u64x8::load_array(simd, [1, 2, 3, 4, 5, 6, 7, 0]), zero);
     let keys = numbers.simd_ne(0).select((ranks << 3) | numbers, zero);
     let mut shifts = zero;
-    for lane in 0..7 {
+    for lane in 0..NO_MOVE {
         shifts = keys.simd_lt(keys[lane]).select(shifts + 4, shifts);
     }
     Columns((numbers << shifts).reduce_sum() as u32)

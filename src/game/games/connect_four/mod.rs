@@ -67,7 +67,7 @@ impl ConnectFour {
 impl Game for ConnectFour {
     type Key = u64;
 
-    const LEVEL_DEPTHS: [Plies; 2] = [3, 9];
+    const LEVEL_DEPTHS: [Plies; 2] = [3, 6];
 
     const PEEK_FROM: Plies = 16;
 
