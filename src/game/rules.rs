@@ -16,9 +16,6 @@ pub trait Game: Clone + Send + Sync {
     /// Identifies a position in full, so that no collision can spoil a proof.
     type Key: Copy + Eq + Hash + Send + Sync;
 
-    /// How far the levels `medium` and `hard` look ahead.
-    const LEVEL_DEPTHS: [Plies; 2];
-
     /// With this many plies left, a proof looks all moves up in the table before it tries one.
     /// That pays only if [`Game::play`] and [`Game::key`] are very cheap.
     const PEEK_FROM: Plies = Plies::MAX;

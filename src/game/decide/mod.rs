@@ -18,14 +18,22 @@ pub use request::{Decision, Level, Request, Strength};
 /// A proof is likely only with at most this many plies left. It then gets most of the time.
 const PROVABLE_PLIES: Plies = 42;
 const LIKELY_PROOF_SHARE: f64 = 0.85;
-const UNLIKELY_PROOF_SHARE: f64 = 0.3;
+const UNLIKELY_PROOF_SHARE: f64 = 0.2;
 
 /// The line of a proof may cost this many nodes, plus this part of what the proof took.
 const LINE_NODES: u64 = 4096;
 const LINE_PART: u64 = 32;
 
-/// The easy level picks at random among this many of the moves that look best.
-const EASY_CANDIDATES: usize = 3;
+/// How a level falls short of the best play.
+struct Handicap {
+    depth: Plies,
+    /// It picks among this many of the moves that look best.
+    candidates: usize,
+}
+
+const EASY: Handicap = Handicap { depth: 1, candidates: 4 };
+const MEDIUM: Handicap = Handicap { depth: 2, candidates: 2 };
+const HARD: Handicap = Handicap { depth: 4, candidates: 1 };
 
 /// Chooses a move in an unfinished game. When the budget ends, it answers with what it has.
 pub fn decide<G: Game>(game: &G, request: Request, tables: &Tables, budget: &Budget) -> Decision {
@@ -41,9 +49,9 @@ pub fn decide<G: Game>(game: &G, request: Request, tables: &Tables, budget: &Bud
     let job = Job { game, choices, analyze: request.analyze, tables, budget, nodes: 0 };
     match request.strength {
         Strength::Depth(depth) => job.at_depth(depth),
-        Strength::Level(Level::Easy) => job.at_level(1),
-        Strength::Level(Level::Medium) => job.at_level(G::LEVEL_DEPTHS[0]),
-        Strength::Level(Level::Hard) => job.at_level(G::LEVEL_DEPTHS[1]),
+        Strength::Level(Level::Easy) => job.at_level(EASY),
+        Strength::Level(Level::Medium) => job.at_level(MEDIUM),
+        Strength::Level(Level::Hard) => job.at_level(HARD),
         Strength::Level(Level::Best) => job.at_best(),
     }
 }
@@ -85,8 +93,8 @@ impl<G: Game> Job<'_, G> {
     }
 
     /// A guess of fixed depth. Only an end that the guess has seen within that depth is proved.
-    fn at_level(mut self, depth: Plies) -> Decision {
-        let mut seen = self.guess(depth);
+    fn at_level(mut self, Handicap { depth, candidates }: Handicap) -> Decision {
+        let mut seen = self.guess(depth, self.analyze || candidates > 1);
         let (game, budget) = (self.game, self.budget);
         let in_sight =
             |choice: &Choice| plies_to_end(choice.estimate).unwrap_or(game.plies_left()) <= depth;
@@ -100,12 +108,16 @@ impl<G: Game> Job<'_, G> {
             prover.prove_preferred(game, &mut self.choices, budget).ok();
             return self.finish_proof(prover, Some(seen));
         }
-        if depth == 1 {
-            let safe = |choice: &&mut Choice| choice.estimate > -MAX_ESTIMATE;
-            let candidates = self.choices.iter_mut().take(EASY_CANDIDATES).filter(safe);
-            let picked = candidates.enumerate().min_by_key(|(_, choice)| choice.preference);
-            let index = picked.map_or(0, |(index, _)| index);
-            seen.line = vec![self.choices[index].mv];
+        let best = self.choices[0];
+        let is_open = |choice: &&Choice| choice.estimate.abs() < MAX_ESTIMATE;
+        let picked = self
+            .choices
+            .iter()
+            .take(candidates)
+            .take_while(is_open)
+            .min_by_key(|choice| choice.preference);
+        if let Some(other) = picked.filter(|choice| choice.mv != best.mv) {
+            seen.line = vec![other.mv];
         }
         self.nodes += prover.nodes;
         self.finish(false, seen)
@@ -124,7 +136,7 @@ impl<G: Game> Job<'_, G> {
         // A private table goes back to the pool, for the guess to use.
         self.nodes +=
             std::mem::replace(&mut prover, Engine::new(G::proof_table(self.tables))).nodes;
-        let seen = self.guess(Plies::MAX);
+        let seen = self.guess(Plies::MAX, self.analyze);
         self.prove(&mut prover, self.budget).ok();
         self.finish_proof(prover, Some(seen))
     }
@@ -141,9 +153,9 @@ impl<G: Game> Job<'_, G> {
         }
     }
 
-    fn guess(&mut self, depth: Plies) -> Deepened {
+    fn guess(&mut self, depth: Plies, all: bool) -> Deepened {
         let mut engine = Engine::<G, Guess, _>::new(self.tables.private());
-        let seen = engine.deepen(self.game, &mut self.choices, depth, self.analyze, self.budget);
+        let seen = engine.deepen(self.game, &mut self.choices, depth, all, self.budget);
         self.nodes += engine.nodes;
         seen
     }

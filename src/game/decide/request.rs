@@ -9,11 +9,11 @@ use crate::game::score::{Plies, Score, Value};
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, utoipa::ToSchema)]
 #[serde(rename_all = "lowercase")]
 pub enum Level {
-    /// Takes a win and blocks one. Otherwise it picks among the three moves that look best.
+    /// Takes a win and blocks one. Otherwise it picks among the four moves that look best.
     Easy,
-    /// Looks a few plies ahead.
+    /// Looks a few plies ahead, and picks one of the two moves that look best.
     Medium,
-    /// Looks further ahead.
+    /// Looks further ahead, and plays the move that looks best.
     Hard,
     /// Searches until it has a proof or the time is up.
     #[default]

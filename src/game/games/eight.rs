@@ -47,8 +47,6 @@ impl Eight {
 impl Game for Eight {
     type Key = (i16, Move);
 
-    const LEVEL_DEPTHS: [Plies; 2] = [2, 6];
-
     /// All lines cross the same few positions, so threads would only wait for each other.
     const SHARE_FROM: Plies = Plies::MAX;
 

@@ -123,7 +123,9 @@ fn ranks<S: Simd>(simd: S, game: &ConnectFour, children: &Children<S>) -> u64x8<
     // A threat directly above one of the opponent's never comes into play.
     let useful = threats & !(game.threats_of(game.others()) << 1);
     let old = u64x8::splat(simd, threats[NO_MOVE]);
-    let keeps_threats = (old & playable).simd_eq(0).select(KEEPS_THREATS.simd_into(simd), old & 0);
+    let keeps_threats = (old & playable)
+        .simd_eq(0)
+        .select(u64x8::splat(simd, KEEPS_THREATS), u64x8::splat(simd, 0));
     keeps_threats
         + u64x8::load_array(simd, CENTRALITY)
         + useful.count_ones() * THREAT

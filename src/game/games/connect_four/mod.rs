@@ -67,8 +67,6 @@ impl ConnectFour {
 impl Game for ConnectFour {
     type Key = u64;
 
-    const LEVEL_DEPTHS: [Plies; 2] = [3, 6];
-
     const PEEK_FROM: Plies = 16;
 
     const SHARE_FROM: Plies = 22;

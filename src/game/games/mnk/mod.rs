@@ -135,8 +135,6 @@ fn squares_of(run: usize, k: usize) -> impl Iterator<Item = usize> {
 impl Game for Mnk {
     type Key = [Squares; 2];
 
-    const LEVEL_DEPTHS: [Plies; 2] = [2, 4];
-
     const SHARE_FROM: Plies = 10;
 
     fn result(&self) -> Option<Score> {
