@@ -31,3 +31,8 @@ pub use table::{Table, Tables};
 
 #[cfg(test)]
 mod tests;
+
+/// Runs the example in the manual.
+#[cfg(doctest)]
+#[doc = include_str!("../../docs/adding-a-game.md")]
+struct AddingAGame;

@@ -33,10 +33,10 @@ impl Choice {
         estimate.clamp(self.proved.lower, self.proved.upper)
     }
 
-    /// A win or loss that is merely estimated is given the most extreme estimate.
+    /// A win or loss that is not exact is given the most extreme estimate.
     pub fn value(&self) -> Value {
-        let score = self.within_proof(self.estimate.clamp(-MAX_ESTIMATE, MAX_ESTIMATE));
-        Value { score, exact: self.is_exact() }
+        let (score, exact) = (self.within_proof(self.estimate), self.is_exact());
+        Value { score: if exact { score } else { score.clamp(-MAX_ESTIMATE, MAX_ESTIMATE) }, exact }
     }
 }
 
@@ -57,6 +57,18 @@ pub fn sort_best_first(choices: &mut [Choice]) {
         let merit = (choice.proved.lower == upper, score, choice.within_proof(choice.estimate));
         (Reverse(merit), choice.preference)
     });
+}
+
+/// The values of sorted `choices`, best first. If even the best move is lost, no other is
+/// estimated above it.
+pub fn values(choices: &[Choice]) -> Vec<(Move, Value)> {
+    let mut values: Vec<_> = choices.iter().map(|choice| (choice.mv, choice.value())).collect();
+    let best = values[0].1.score;
+    for (_, value) in values.iter_mut().filter(|(_, value)| !value.exact) {
+        value.score = value.score.min(best);
+    }
+    values[1..].sort_by_key(|(_, value)| Reverse(value.score));
+    values
 }
 
 /// Deals the preferences out at random.

@@ -11,7 +11,7 @@ use super::score::{Bounds, MAX_ESTIMATE, Plies, Score, Value, Window, loss_in, p
 use super::search::{Engine, Guess, Horizon, Proof};
 use super::table::{Table, Tables, hash};
 use crate::budget::{Budget, Stopped};
-use choice::{Choice, overall, shuffle_preferences, sort_best_first};
+use choice::{Choice, overall, shuffle_preferences, sort_best_first, values};
 use deepen::Deepened;
 pub use request::{Decision, Level, Request, Strength};
 
@@ -188,8 +188,7 @@ impl<G: Game> Job<'_, G> {
     fn finish(self, exact: bool, Deepened { depth, line }: Deepened) -> Decision {
         let chosen = self.choices.iter().find(|choice| choice.mv == line[0]);
         let value = Value { exact, ..chosen.expect("a line starts with a legal move").value() };
-        let options = self.choices.iter().map(|choice| (choice.mv, choice.value()));
-        let options = self.analyze.then(|| options.collect());
+        let options = self.analyze.then(|| values(&self.choices));
         Decision { value, depth, line, options, nodes: self.nodes }
     }
 }

@@ -5,7 +5,7 @@ use std::marker::PhantomData;
 
 use super::mode::Mode;
 use super::negamax::Search;
-use super::team::{Halt, Member, Team};
+use super::team::{Halt, Member, NODES_PER_POLL, Team};
 use crate::budget::{Budget, Stopped};
 use crate::game::rules::{Game, Move};
 use crate::game::score::{Plies, Score, Window, for_parent};
@@ -14,6 +14,9 @@ use crate::trace::NoTrace;
 
 /// A question that is answered within this many nodes is not worth starting a thread for.
 const SOLO_NODES: u64 = 4096;
+
+/// A score or the reason for none, and the nodes visited.
+type Attempt = (Result<Score, Halt>, u64);
 
 /// Asks questions about positions of one game, in one mode, with one table.
 pub struct Engine<G, M, Tb> {
@@ -69,47 +72,60 @@ impl<G: Game, M: Mode, Tb: Table<G::Key>> Engine<G, M, Tb> {
         window: Window,
         budget: &Budget,
     ) -> Result<Score, Stopped> {
-        let has_cores = budget.cores().total() > 1;
-        let solo_until = if has_cores { self.nodes + SOLO_NODES } else { u64::MAX };
+        let may_spread = budget.cores().total() > 1 && M::is_worth_sharing::<G>(depth);
+        let solo_until = if may_spread { self.nodes + SOLO_NODES } else { u64::MAX };
         while self.nodes < self.node_limit {
             if self.nodes >= self.room_until {
                 self.room_until = self.table.make_room(self.nodes);
                 budget.check()?;
             }
             let pause_at = self.room_until.min(self.node_limit);
-            let attempt = |pause_at: u64, team: Option<&Team>| {
-                let member = Member::new(budget, pause_at - self.nodes, team);
-                let mut tracer = NoTrace;
-                let mut search = Search::<G, M, _, _>::new(&self.table, member, &mut tracer);
-                let score = search.score(game, depth, window);
-                team.inspect(|team| team.finish());
-                (score, search.member.nodes)
-            };
             let (score, nodes) = if self.nodes < solo_until {
-                attempt(pause_at.min(solo_until), None)
+                self.attempt(
+                    game,
+                    depth,
+                    window,
+                    Member::new(budget, pause_at.min(solo_until) - self.nodes, None),
+                )
             } else {
-                let team = Team::new();
-                let attempts = budget.cores().spread(|_| attempt(pause_at, Some(&team)));
-                let none = (Err(Halt::Overtaken), 0);
-                attempts.into_iter().fold(none, |all, one| (all.0.or(one.0), all.1 + one.1))
+                self.attempt_together(game, depth, window, pause_at - self.nodes, budget)
             };
-            self.count(nodes, budget)?;
-            match score {
-                Ok(score) => return Ok(score),
-                Err(_) => budget.check()?,
+            // Short questions add up, though none alone lasts long enough to poll the budget.
+            let is_poll_due = self.nodes % NODES_PER_POLL + nodes >= NODES_PER_POLL;
+            self.nodes += nodes;
+            if is_poll_due {
+                budget.check()?;
+            }
+            if let Ok(score) = score {
+                return Ok(score);
             }
         }
         Err(Stopped::OutOfTime)
     }
 
-    /// Many short questions add up, and none of them alone lasts long enough to poll the budget.
-    fn count(&mut self, nodes: u64, budget: &Budget) -> Result<(), Stopped> {
-        let polls_before = self.nodes / super::team::NODES_PER_POLL;
-        self.nodes += nodes;
-        if self.nodes / super::team::NODES_PER_POLL > polls_before {
-            budget.check()
-        } else {
-            Ok(())
-        }
+    fn attempt(&self, game: &G, depth: Plies, window: Window, member: Member<G::Key>) -> Attempt {
+        let mut tracer = NoTrace;
+        let mut search = Search::<G, M, _, _>::new(&self.table, member, &mut tracer);
+        (search.score(game, depth, window), search.member.nodes)
+    }
+
+    /// The first thread to finish, or to give up, stops the others.
+    fn attempt_together(
+        &self,
+        game: &G,
+        depth: Plies,
+        window: Window,
+        allowance: u64,
+        budget: &Budget,
+    ) -> Attempt {
+        let team = Team::new();
+        let attempts = budget.cores().spread(|_| {
+            let attempt =
+                self.attempt(game, depth, window, Member::new(budget, allowance, Some(&team)));
+            team.finish();
+            attempt
+        });
+        let none = (Err(Halt::Overtaken), 0);
+        attempts.into_iter().fold(none, |all, one| (all.0.or(one.0), all.1 + one.1))
     }
 }

@@ -3,6 +3,9 @@
 use crate::game::rules::{Expansion, Game, Move};
 use crate::game::score::{Plies, Window, win_in};
 
+/// Under a depth limit, shallower subtrees are too small for threads to share out.
+const SHARE_FROM_DEPTH: Plies = 3;
+
 /// Which refinements are switched on.
 pub trait Mode: Send + Sync {
     /// The name of the recursive function in traces.
@@ -24,6 +27,12 @@ pub trait Mode: Send + Sync {
     /// The depth to which `child` is searched, if its parent is searched to `depth`.
     fn depth_of<G: Game>(_child: &G, depth: Plies) -> Plies {
         depth - 1
+    }
+
+    /// Whether a search of `depth` is long enough for threads to share out its moves.
+    #[inline]
+    fn is_worth_sharing<G: Game>(depth: Plies) -> bool {
+        depth >= if Self::HORIZON { SHARE_FROM_DEPTH } else { G::SHARE_FROM }
     }
 }
 

@@ -11,9 +11,6 @@ use crate::game::score::{Bounds, Plies, Score, Window, for_parent};
 use crate::game::table::{Entry, Table};
 use crate::trace::Tracer;
 
-/// Under a depth limit, shallower subtrees are too small for threads to share out.
-const SHARE_FROM_DEPTH: Plies = 3;
-
 /// One thread's search.
 pub struct Search<'a, G: Game, M, Tb, T> {
     table: &'a Tb,
@@ -54,19 +51,32 @@ impl<'a, G: Game, M: Mode, Tb: Table<G::Key>, T: Tracer> Search<'a, G, M, Tb, T>
             return Ok(self.report.evaluated(game.evaluate(), "depth limit"));
         }
 
-        let Expansion { floor, ceiling, moves } = M::expand(game, window);
-        if floor >= window.beta.min(ceiling) || ceiling <= window.alpha {
-            return Ok(if ceiling <= window.alpha { ceiling } else { floor.min(ceiling) });
+        // The game's own knowledge is asked before the table, as it needs no trip to memory.
+        let expansion = M::expand(game, window);
+        if expansion.ceiling <= window.alpha {
+            return Ok(expansion.ceiling);
+        }
+        if expansion.floor >= window.beta.min(expansion.ceiling) {
+            return Ok(expansion.floor.min(expansion.ceiling));
         }
         let task = Task { key: game.key(), depth, window };
         let known = self.table.get(&task.key, depth);
-        if M::REMEMBERS
-            && let Some(score) = known.bounds.answer(window)
-        {
-            return Ok(score);
+        match known.bounds.answer(window) {
+            Some(score) if M::REMEMBERS => Ok(score),
+            _ => self.branch(game, task, expansion, known),
         }
+    }
 
-        let nodes_before = self.member.nodes;
+    /// Searches the moves of a position, and remembers the result.
+    #[inline(always)]
+    fn branch(
+        &mut self,
+        game: &G,
+        task: Task<G::Key>,
+        Expansion { floor, ceiling, moves }: Expansion<impl Iterator<Item = Move> + Clone>,
+        known: Entry,
+    ) -> Result<Score, Halt> {
+        let (Task { depth, window, .. }, nodes_before) = (task, self.member.nodes);
         let open = Window { alpha: window.alpha.max(floor), beta: window.beta.min(ceiling) };
         let mut best = Best { score: floor, mv: None, window: open };
         if !M::HORIZON && depth >= G::PEEK_FROM {
@@ -75,14 +85,12 @@ impl<'a, G: Game, M: Mode, Tb: Table<G::Key>, T: Tracer> Search<'a, G, M, Tb, T>
         if best.score < open.beta {
             let hint = self.hint(&task, known).filter(|&hint| moves.clone().any(|mv| mv == hint));
             let moves = hint.into_iter().chain(moves.filter(|&mv| Some(mv) != hint));
-            let share_from = if M::HORIZON { SHARE_FROM_DEPTH } else { G::SHARE_FROM };
-            if !self.member.has_company() || depth < share_from {
+            if !self.member.has_company() || !M::is_worth_sharing::<G>(depth) {
                 self.try_moves(game, depth, moves, &mut best)?;
             } else if let Some(score) = self.share_moves(game, task, moves, &mut best)? {
                 return Ok(score);
             }
         }
-
         let score = best.score.min(ceiling);
         let entry =
             Entry { bounds: known.bounds.and(Bounds::shown_by(score, window)), best: best.mv };

@@ -70,8 +70,8 @@ impl<'a, T: Tracer> Report<'a, T> {
     #[inline]
     pub fn cutoff(&mut self, window: Window, skipped: impl Iterator<Item = Move>) {
         if T::ON {
-            let skipped: Vec<Move> = skipped.collect();
-            if !skipped.is_empty() {
+            let skipped = skipped.count();
+            if skipped > 0 {
                 self.cutoffs += 1;
                 let [alpha, beta] = self.edges(window);
                 self.tracer.step("cutoff", &[alpha, beta, ("skipped", skipped.into())]);

@@ -3,12 +3,12 @@
 //! All threads search the same tree through the same table. Each marks the positions that it is
 //! in, and the others take those last, by when the table usually has the answer.
 
+use std::hash::Hash;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
 
 use crate::budget::Budget;
 use crate::game::score::{Plies, Score, Window};
 use crate::game::table::{Table, hash};
-use std::hash::Hash;
 
 /// Even the slowest game visits this many nodes in about a millisecond.
 pub const NODES_PER_POLL: u64 = 256;

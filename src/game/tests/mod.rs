@@ -98,6 +98,7 @@ fn ask<G: Game>(game: &G, strength: Strength, analyze: bool, tables: &Tables) ->
     decide(game, Request { strength, analyze, seed: None }, tables, &Budget::single_threaded())
 }
 
+/// Also checks that the options come best first.
 fn scores_by_move(decision: &Decision) -> Vec<(Move, Score)> {
     let options = decision.options.as_ref().unwrap();
     assert!(options.is_sorted_by(|a, b| a.1.score >= b.1.score), "{options:?}");

@@ -129,6 +129,8 @@ fn interruptions_never_yield_a_false_proof() {
             decide(&game, Request { analyze: true, ..Request::default() }, &tables, &budget);
         let whole = ask(&game, Strength::default(), true, &Tables::new(1));
         assert!(!hurried.value.exact || hurried.value == whole.value);
+        scores_by_move(&hurried);
+        assert_eq!(hurried.options.as_ref().unwrap()[0].0, hurried.line[0]);
         let proved = hurried.options.unwrap().into_iter().filter(|(_, value)| value.exact);
         proved.for_each(|option| assert!(whole.options.as_ref().unwrap().contains(&option)));
         assert_eq!(ask(&game, Strength::default(), true, &tables).options, whole.options);

@@ -200,6 +200,8 @@ impl Game for Mnk {
     }
 
     fn shortlist(&self) -> Expansion<impl Iterator<Item = Move> + Clone> {
-        self.examine(Window::FULL, tactics::SHORTLIST)
+        // On a wide, empty board the search could not tell the centre from its neighbours.
+        let is_wide_open = self.played == 0 && self.untouched_count > tactics::FEW_RUNS;
+        self.examine(Window::FULL, if is_wide_open { 1 } else { tactics::SHORTLIST })
     }
 }

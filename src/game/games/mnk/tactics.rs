@@ -3,6 +3,7 @@
 //! All of it rests on one fact: an extra stone never hurts its owner.
 
 use std::cmp::Reverse;
+use std::ops::ControlFlow::{self, Break, Continue};
 
 use super::{Mnk, SQUARES, STRIDE, Squares, squares_of};
 use crate::game::rules::{Expansion, Game, Move};
@@ -17,7 +18,7 @@ const OWN_APPEAL: [u32; 7] = [0, 1 << 22, 160, 40, 10, 3, 1];
 const OTHER_APPEAL: [u32; 7] = [0, 1 << 16, 128, 32, 8, 2, 1];
 
 /// With more untouched runs than this, they lie everywhere and are not gone through one by one.
-const FEW_RUNS: u16 = 128;
+pub const FEW_RUNS: u16 = 128;
 
 /// More than any square's distance from the centre, counted in half squares.
 const DISTANCES: u32 = 2 * STRIDE as u32;
@@ -44,30 +45,11 @@ struct Threats {
 impl Mnk {
     /// Proves what it can, and lists about `width` of the remaining moves.
     pub(super) fn examine(&self, window: Window, width: usize) -> Expansion<Moves> {
-        let (mover, other) = self.players();
-        if self.tally[mover][1] > 0 || self.k == 1 {
-            return Expansion::settled(win_in(1));
-        }
-        if self.plies_left() == 1 {
-            return Expansion::settled(0);
-        }
-        let blocks: Squares = self.runs_lacking(other, 1).flat_map(|run| self.gaps(run)).collect();
-        let must_block = match blocks.iter().count() {
-            count @ (0 | 1) => count == 1,
-            _ => return Expansion::settled(loss_in(2)),
+        let allowed = match self.tenable_squares() {
+            Continue(squares) => squares,
+            Break(score) => return Expansion::settled(score),
         };
-        let mut allowed = if must_block { blocks } else { self.empty };
-        let own = self.threats(mover);
-        if !own.double.and(allowed).is_empty() {
-            return Expansion::settled(win_in(3));
-        }
-        if !must_block {
-            allowed = own.single.or(self.threats(other).defences);
-            if allowed.is_empty() {
-                return Expansion::settled(loss_in(4));
-            }
-        }
-
+        let (mover, other) = self.players();
         let horizon = self.horizon(window);
         let (mut floor, ceiling) =
             (-self.best_case(other, horizon), self.best_case(mover, horizon));
@@ -84,6 +66,32 @@ impl Mnk {
         }
         let squares = if useful.is_empty() { allowed } else { useful };
         Expansion { floor, ceiling, moves: self.ranked(squares, &survey, width) }
+    }
+
+    /// The squares left after those that plainly lose within four plies, or the score if the
+    /// game ends that soon.
+    fn tenable_squares(&self) -> ControlFlow<Score, Squares> {
+        let (mover, other) = self.players();
+        if self.tally[mover][1] > 0 || self.k == 1 {
+            return Break(win_in(1));
+        }
+        if self.plies_left() == 1 {
+            return Break(0);
+        }
+        let blocks: Squares = self.runs_lacking(other, 1).flat_map(|run| self.gaps(run)).collect();
+        if blocks.iter().count() > 1 {
+            return Break(loss_in(2));
+        }
+        let own = self.threats(mover);
+        if !own.double.and(if blocks.is_empty() { self.empty } else { blocks }).is_empty() {
+            return Break(win_in(3));
+        }
+        if !blocks.is_empty() {
+            return Continue(blocks);
+        }
+        // A double threat must be spoilt, or put off with a threat of one's own.
+        let squares = own.single.or(self.threats(other).defences);
+        if squares.is_empty() { Break(loss_in(4)) } else { Continue(squares) }
     }
 
     /// The plies within which the game must end for that to matter in `window`.
