@@ -9,8 +9,8 @@ use queenside::game::{
 
 use crate::common::report;
 
-/// The time for a move at the level `best`: a twenty-fifth of the default.
-const BEST_TIME: Duration = Duration::from_millis(40);
+/// The time for a move at the level `best`: a fiftieth of the default.
+const BEST_TIME: Duration = Duration::from_millis(20);
 
 pub fn run(games: u64, seed: u64) {
     let columns: Vec<Move> = (0..ConnectFour::COLS).collect();

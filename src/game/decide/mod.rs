@@ -31,9 +31,12 @@ struct Handicap {
     candidates: usize,
 }
 
-const EASY: Handicap = Handicap { depth: 1, candidates: 4 };
-const MEDIUM: Handicap = Handicap { depth: 2, candidates: 2 };
+const EASY: Handicap = Handicap { depth: 1, candidates: 5 };
+const MEDIUM: Handicap = Handicap { depth: 2, candidates: 3 };
 const HARD: Handicap = Handicap { depth: 4, candidates: 1 };
+
+/// Where `best` can rarely prove anything, `hard` looks less far, to stay clearly below it.
+const HARD_IN_LONG_GAMES: Handicap = Handicap { depth: 3, ..HARD };
 
 /// Chooses a move in an unfinished game. When the budget ends, it answers with what it has.
 pub fn decide<G: Game>(game: &G, request: Request, tables: &Tables, budget: &Budget) -> Decision {
@@ -51,6 +54,9 @@ pub fn decide<G: Game>(game: &G, request: Request, tables: &Tables, budget: &Bud
         Strength::Depth(depth) => job.at_depth(depth),
         Strength::Level(Level::Easy) => job.at_level(EASY),
         Strength::Level(Level::Medium) => job.at_level(MEDIUM),
+        Strength::Level(Level::Hard) if game.plies_left() > PROVABLE_PLIES => {
+            job.at_level(HARD_IN_LONG_GAMES)
+        }
         Strength::Level(Level::Hard) => job.at_level(HARD),
         Strength::Level(Level::Best) => job.at_best(),
     }

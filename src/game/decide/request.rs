@@ -9,9 +9,9 @@ use crate::game::score::{Plies, Score, Value};
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, utoipa::ToSchema)]
 #[serde(rename_all = "lowercase")]
 pub enum Level {
-    /// Takes a win and blocks one. Otherwise it picks among the four moves that look best.
+    /// Takes a win and blocks one. Otherwise it picks among the five moves that look best.
     Easy,
-    /// Looks a few plies ahead, and picks one of the two moves that look best.
+    /// Looks a few plies ahead, and picks one of the three moves that look best.
     Medium,
     /// Looks further ahead, and plays the move that looks best.
     Hard,
