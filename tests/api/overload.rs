@@ -123,8 +123,8 @@ fn deep_nesting_and_absurd_numbers_are_problems() {
 
 #[test]
 fn a_count_that_a_shutdown_stops_is_a_503_and_the_exit_is_clean() {
-    let mut server = Server::with(&NO_TIME_CAP);
-    let count = server.open(&LONG_COUNT.replace("/20/", "/24/"));
+    let mut server = Server::with(&[NO_TIME_CAP[0], NO_TIME_CAP[1], "--threads", "1"]);
+    let count = server.open(LONG_COUNT);
     let _unread = server.open(ENDLESS_STREAM);
     server.await_metric("queenside_heavy_jobs", 1.0);
     server.terminate();

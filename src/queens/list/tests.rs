@@ -129,12 +129,16 @@ fn a_listing_that_is_stopped_again_and_again_loses_and_repeats_nothing() {
     let (expected, _) = text(query.clone(), Format::Ndjson, Level::new());
     let (mut rng, mut out) = (Rng::with_seed(2), Vec::new());
     let mut listing = Listing::new(query, Format::Ndjson, Level::new());
+    let mut allowed = Duration::ZERO;
     loop {
-        let budget = Budget::new(Cores::new(2)).within(Duration::from_micros(1 << rng.u32(..12)));
-        match listing.advance(&mut out, &budget) {
+        allowed = match listing.advance(&mut out, &Budget::new(Cores::new(2)).within(allowed)) {
             Ok(Progress::Complete) => break,
-            _ if rng.bool() => listing = Listing::new(listing.rest(), Format::Ndjson, Level::new()),
-            _ => {}
+            Ok(_) => Duration::ZERO,
+            // The time grows until it is enough for a step, however slow the machine.
+            Err(_) => 2 * allowed + Duration::from_micros(1),
+        };
+        if rng.bool() {
+            listing = Listing::new(listing.rest(), Format::Ndjson, Level::new());
         }
     }
     assert!(out == expected);
