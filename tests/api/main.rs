@@ -22,4 +22,5 @@ mod readme;
 mod service;
 mod shards;
 mod solve;
+mod stored;
 mod traces;

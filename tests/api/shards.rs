@@ -20,7 +20,7 @@ fn queenside(arguments: &[&str]) -> Result<String, String> {
     }
 }
 
-fn count(arguments: &str) -> String {
+pub fn count(arguments: &str) -> String {
     queenside(&format!("count {arguments}").split(' ').collect::<Vec<_>>()).unwrap()
 }
 
@@ -29,7 +29,7 @@ fn shards(problem: &str, shards: u32) -> Vec<String> {
 }
 
 /// Sums files named `0.json`, `1.json` and so on.
-fn sum(contents: &[String]) -> Result<String, String> {
+pub fn sum(contents: &[String]) -> Result<String, String> {
     let folder = tempfile::tempdir().unwrap();
     let paths: Vec<_> = (0..contents.len())
         .map(|index| format!("{}/{index}.json", folder.path().display()))
@@ -38,7 +38,7 @@ fn sum(contents: &[String]) -> Result<String, String> {
     queenside(&["sum"].into_iter().chain(paths.iter().map(String::as_str)).collect::<Vec<_>>())
 }
 
-fn field(json: &str, name: &str) -> Value {
+pub fn field(json: &str, name: &str) -> Value {
     serde_json::from_str::<Value>(json).unwrap()[name].take()
 }
 
