@@ -39,6 +39,14 @@ fn a_fixed_square_and_a_blocked_one_are_different_problems() {
 }
 
 #[test]
+fn a_wide_open_board_with_a_pigeonhole_counts_zero_at_once() {
+    // Three columns can only be filled from two rows.
+    let blocked: Vec<_> = (0..30).flat_map(|row| [5, 9, 20].map(|col| [row, col])).collect();
+    let reply = Server::start().post("/queens/32/count", json!({"blocked": blocked}));
+    assert_eq!(reply.json()["total"], 0);
+}
+
+#[test]
 fn finished_counts_are_cached_unless_the_client_says_no() {
     let server = Server::start();
     let cached = |headers| server.get_with("/queens/12/count", headers).json()["cached"].clone();

@@ -13,7 +13,7 @@ use crate::queens::Board;
 use crate::queens::count::{Count, Method, Progress, Shard, Tally, forecast_core_seconds};
 use crate::queens::frontier::{self, FrontierCounter};
 use crate::queens::join::Join;
-use crate::queens::solve::{CompletionCounter, Unfinished};
+use crate::queens::solve::{self, CompletionCounter, Unfinished};
 
 /// The frontier counts this many free rows in well under a millisecond.
 const LIGHT_ROWS: u32 = 11;
@@ -110,6 +110,14 @@ impl Work {
         let (method, total) = match &self.engine {
             Engine::Join(table) => {
                 (Method::Join, tally.run(&*table.get_or_build(simd, budget)?, budget)?)
+            }
+            // Row order can take days to come upon a pigeonhole that the complete search sees at once.
+            Engine::Frontier
+                if !board.is_plain()
+                    && board.free_rows() > LIGHT_ROWS
+                    && solve::solve(board, 0, simd, budget)?.is_none() =>
+            {
+                (Method::Frontier, 0)
             }
             Engine::Frontier => {
                 if board.is_plain() && board.n() >= FORECAST_FROM_N {
