@@ -44,8 +44,9 @@ paths:
         description: Picks the random order; one is drawn unless given.
         schema:
           type: integer
-          format: int64
+          format: uint64
           minimum: 0
+          maximum: 18446744073709551615
       - in: query
         name: unique
         description: |-
@@ -56,21 +57,15 @@ paths:
       - in: query
         name: fixed
         description: Queens already placed.
-        explode: false
         schema:
-          items:
-            pattern: ^[0-9]{1,7}:[0-9]{1,7}$
-            type: string
-          type: array
+          pattern: ^([0-9]{1,7}:[0-9]{1,7}(,[0-9]{1,7}:[0-9]{1,7})*)?$
+          type: string
       - in: query
         name: blocked
         description: Squares where no queen may go.
-        explode: false
         schema:
-          items:
-            pattern: ^[0-9]{1,7}:[0-9]{1,7}$
-            type: string
-          type: array
+          pattern: ^([0-9]{1,7}:[0-9]{1,7}(,[0-9]{1,7}:[0-9]{1,7})*)?$
+          type: string
       - in: query
         name: after
         description: 'In `lex` order: a solution, or its first rows. The list resumes behind all that start so.'
@@ -92,8 +87,9 @@ paths:
         description: How many solutions to pass over first.
         schema:
           type: integer
-          format: int64
+          format: uint64
           minimum: 0
+          maximum: 18446744073709551615
       - in: query
         name: format
         description: '`json` is the default, unless the request has `Accept: application/x-ndjson`.'
@@ -105,6 +101,7 @@ paths:
         schema:
           type: integer
           default: 10000
+          maximum: 4294967295
           minimum: 1
       responses:
         '200':
@@ -173,7 +170,7 @@ paths:
           application/json:
             schema:
               $ref: '#/components/schemas/ListOptions'
-        required: true
+        required: false
       responses:
         '200':
           description: The solutions, in the format asked for.
@@ -239,34 +236,30 @@ paths:
       - in: query
         name: fixed
         description: Queens already placed.
-        explode: false
         schema:
-          items:
-            pattern: ^[0-9]{1,7}:[0-9]{1,7}$
-            type: string
-          type: array
+          pattern: ^([0-9]{1,7}:[0-9]{1,7}(,[0-9]{1,7}:[0-9]{1,7})*)?$
+          type: string
       - in: query
         name: blocked
         description: Squares where no queen may go.
-        explode: false
         schema:
-          items:
-            pattern: ^[0-9]{1,7}:[0-9]{1,7}$
-            type: string
-          type: array
+          pattern: ^([0-9]{1,7}:[0-9]{1,7}(,[0-9]{1,7}:[0-9]{1,7})*)?$
+          type: string
       - in: query
         name: seed
         description: Picks a random solution. The same board and seed give the same one.
         schema:
           type: integer
-          format: int64
+          format: uint64
           minimum: 0
+          maximum: 18446744073709551615
       - in: query
         name: timeout_ms
         description: How long to search before answering `unknown`. In milliseconds, up to the server's `--max-timeout-ms`.
         schema:
           type: integer
           default: 10000
+          maximum: 4294967295
           minimum: 1
       responses:
         '200':
@@ -312,7 +305,7 @@ paths:
           application/json:
             schema:
               $ref: '#/components/schemas/SolveOptions'
-        required: true
+        required: false
       responses:
         '200':
           description: A solution, or why there is none.
@@ -402,21 +395,15 @@ paths:
       - in: query
         name: fixed
         description: Queens that are already placed.
-        explode: false
         schema:
-          items:
-            pattern: ^[0-9]{1,7}:[0-9]{1,7}$
-            type: string
-          type: array
+          pattern: ^([0-9]{1,7}:[0-9]{1,7}(,[0-9]{1,7}:[0-9]{1,7})*)?$
+          type: string
       - in: query
         name: blocked
         description: Squares where no queen may stand.
-        explode: false
         schema:
-          items:
-            pattern: ^[0-9]{1,7}:[0-9]{1,7}$
-            type: string
-          type: array
+          pattern: ^([0-9]{1,7}:[0-9]{1,7}(,[0-9]{1,7}:[0-9]{1,7})*)?$
+          type: string
       - in: query
         name: shard
         description: '`I/K` counts only shard I of K, with I from 0 and K up to 10000000. The K totals add up to the whole.'
@@ -424,7 +411,7 @@ paths:
           type: string
           examples:
           - 0/4
-          pattern: ^ *[+]?[0-9]+ */ *[+]?[0-9]+ *$
+          pattern: ^ *[+]?[0-9]{1,19} */ *[+]?[0-9]{1,19} *$
       - in: query
         name: progress
         description: Streams NDJSON lines of progress, and then the result.
@@ -436,6 +423,7 @@ paths:
         schema:
           type: integer
           default: 60000
+          maximum: 4294967295
           minimum: 1
       responses:
         '200':
@@ -484,7 +472,7 @@ paths:
           application/json:
             schema:
               $ref: '#/components/schemas/CountOptions'
-        required: true
+        required: false
       responses:
         '200':
           description: The count. With `progress`, lines of progress and then the count.
@@ -573,23 +561,11 @@ paths:
         name: board
         description: 'Board games, instead of `moves`: the rows from the top, as text, as an array of rows, or as a flat or nested array of cells. An empty cell is a dot, `""` or `null`.'
         schema:
-          anyOf:
-          - type: string
-            examples:
-            - X.O/.X./...
-          - type: array
-            items:
-              anyOf:
-              - type:
-                - string
-                - integer
-                - 'null'
-              - type: array
-                items:
-                  type:
-                  - string
-                  - integer
-                  - 'null'
+          type: string
+          examples:
+          - X.O/.X./...
+          maxLength: 4096
+          pattern: ^([XxOo._/|; \t\r\n-]*|[XxOo._, \t\r\n-]*)$
       - in: query
         name: first
         description: 'Board games: whose stones go first; `X` unless given.'
@@ -614,15 +590,17 @@ paths:
         description: 'Eight, instead of `moves`: the sum so far, below `target`.'
         schema:
           type: integer
-          format: int64
+          format: uint64
           minimum: 0
+          maximum: 18446744073709551615
       - in: query
         name: last
         description: 'Eight, instead of `moves`: the number just picked.'
         schema:
           type: integer
-          format: int64
+          format: uint64
           minimum: 0
+          maximum: 18446744073709551615
       - in: query
         name: rows
         description: 'Tic-tac-toe: the rows. A `board` written in rows sets it. Default: 3.'
@@ -666,14 +644,16 @@ paths:
         description: Varies the choice among equal moves.
         schema:
           type: integer
-          format: int64
+          format: uint64
           minimum: 0
+          maximum: 18446744073709551615
       - in: query
         name: timeout_ms
         description: When to answer with the best move so far. In milliseconds, up to the server's `--max-timeout-ms`.
         schema:
           type: integer
           default: 1000
+          maximum: 4294967295
           minimum: 1
     post:
       tags:
@@ -688,7 +668,7 @@ paths:
           application/json:
             schema:
               $ref: '#/components/schemas/MoveOptions'
-        required: true
+        required: false
       responses:
         '200':
           description: The move and its value.
@@ -767,23 +747,11 @@ paths:
         name: board
         description: 'Board games, instead of `moves`: the rows from the top, as text, as an array of rows, or as a flat or nested array of cells. An empty cell is a dot, `""` or `null`.'
         schema:
-          anyOf:
-          - type: string
-            examples:
-            - X.O/.X./...
-          - type: array
-            items:
-              anyOf:
-              - type:
-                - string
-                - integer
-                - 'null'
-              - type: array
-                items:
-                  type:
-                  - string
-                  - integer
-                  - 'null'
+          type: string
+          examples:
+          - X.O/.X./...
+          maxLength: 4096
+          pattern: ^([XxOo._/|; \t\r\n-]*|[XxOo._, \t\r\n-]*)$
       - in: query
         name: first
         description: 'Board games: whose stones go first; `X` unless given.'
@@ -808,15 +776,17 @@ paths:
         description: 'Eight, instead of `moves`: the sum so far, below `target`.'
         schema:
           type: integer
-          format: int64
+          format: uint64
           minimum: 0
+          maximum: 18446744073709551615
       - in: query
         name: last
         description: 'Eight, instead of `moves`: the number just picked.'
         schema:
           type: integer
-          format: int64
+          format: uint64
           minimum: 0
+          maximum: 18446744073709551615
       - in: query
         name: rows
         description: 'Tic-tac-toe: the rows. A `board` written in rows sets it. Default: 3.'
@@ -855,8 +825,9 @@ paths:
         description: How many events to skip.
         schema:
           type: integer
-          format: int64
+          format: uint64
           minimum: 0
+          maximum: 18446744073709551615
       - in: query
         name: limit
         schema:
@@ -871,6 +842,7 @@ paths:
         schema:
           type: integer
           default: 10000
+          maximum: 4294967295
           minimum: 1
     post:
       tags:
@@ -886,7 +858,7 @@ paths:
           application/json:
             schema:
               $ref: '#/components/schemas/GameTraceOptions'
-        required: true
+        required: false
       responses:
         '200':
           description: A page of events, and a summary of the whole search.
@@ -943,8 +915,9 @@ paths:
         description: The number of events to skip.
         schema:
           type: integer
-          format: int64
+          format: uint64
           minimum: 0
+          maximum: 18446744073709551615
       - in: query
         name: limit
         schema:
@@ -959,6 +932,7 @@ paths:
         schema:
           type: integer
           default: 10000
+          maximum: 4294967295
           minimum: 1
       responses:
         '200':
@@ -1040,8 +1014,9 @@ paths:
         description: The number of events to skip.
         schema:
           type: integer
-          format: int64
+          format: uint64
           minimum: 0
+          maximum: 18446744073709551615
       - in: query
         name: limit
         schema:
@@ -1056,6 +1031,7 @@ paths:
         schema:
           type: integer
           default: 10000
+          maximum: 4294967295
           minimum: 1
       responses:
         '200':
@@ -1154,8 +1130,9 @@ paths:
         description: The number of events to skip.
         schema:
           type: integer
-          format: int64
+          format: uint64
           minimum: 0
+          maximum: 18446744073709551615
       - in: query
         name: limit
         schema:
@@ -1170,6 +1147,7 @@ paths:
         schema:
           type: integer
           default: 10000
+          maximum: 4294967295
           minimum: 1
       responses:
         '200':
@@ -1252,8 +1230,9 @@ paths:
         description: The number of events to skip.
         schema:
           type: integer
-          format: int64
+          format: uint64
           minimum: 0
+          maximum: 18446744073709551615
       - in: query
         name: limit
         schema:
@@ -1268,6 +1247,7 @@ paths:
         schema:
           type: integer
           default: 10000
+          maximum: 4294967295
           minimum: 1
       responses:
         '200':
@@ -1547,20 +1527,25 @@ components:
             $ref: '#/components/schemas/Square'
           description: Squares where no queen may stand.
         shard:
-          type: string
+          type:
+          - string
+          - 'null'
           description: '`I/K` counts only shard I of K, with I from 0 and K up to 10000000. The K totals add up to the whole.'
           examples:
           - 0/4
-          pattern: ^ *[+]?[0-9]+ */ *[+]?[0-9]+ *$
+          pattern: ^ *[+]?[0-9]{1,19} */ *[+]?[0-9]{1,19} *$
         progress:
           type:
           - boolean
           - 'null'
           description: Streams NDJSON lines of progress, and then the result.
         timeout_ms:
-          type: integer
+          type:
+          - integer
+          - 'null'
           description: How long to wait for the count. In milliseconds, up to the server's `--max-timeout-ms`.
           default: 60000
+          maximum: 4294967295
           minimum: 1
       additionalProperties: false
       examples:
@@ -1712,19 +1697,33 @@ components:
           - type: string
             examples:
             - X.O/.X./...
+            maxLength: 4096
+            pattern: ^([XxOo._/|; \t\r\n-]*|[XxOo._, \t\r\n-]*)$
           - type: array
             items:
               anyOf:
-              - type:
-                - string
-                - integer
-                - 'null'
+              - type: string
+                maxLength: 4096
+                pattern: ^[XxOo._ -]*$
+              - type: integer
+                description: A player, or 0 for empty.
+                maximum: 2
+                minimum: 0
+              - type: 'null'
               - type: array
                 items:
-                  type:
-                  - string
-                  - integer
-                  - 'null'
+                  anyOf:
+                  - type: string
+                    maxLength: 4096
+                    pattern: ^ *[XxOo._-]? *$
+                  - type: integer
+                    description: A player, or 0 for empty.
+                    maximum: 2
+                    minimum: 0
+                  - type: 'null'
+                maxItems: 225
+            maxItems: 225
+          - type: 'null'
           description: 'Board games, instead of `moves`: the rows from the top, as text, as an array of rows, or as a flat or nested array of cells. An empty cell is a dot, `""` or `null`.'
         first:
           oneOf:
@@ -1732,12 +1731,16 @@ components:
             description: 'Board games: whose stones go first; `X` unless given.'
           - type: 'null'
         target:
-          type: integer
+          type:
+          - integer
+          - 'null'
           description: 'Eight: the sum that wins. Default: 8.'
           maximum: 1000
           minimum: 1
         max_pick:
-          type: integer
+          type:
+          - integer
+          - 'null'
           description: 'Eight: the largest number that may be picked. Default: 3.'
           maximum: 1000
           minimum: 2
@@ -1745,33 +1748,43 @@ components:
           type:
           - integer
           - 'null'
-          format: int64
+          format: uint64
           description: 'Eight, instead of `moves`: the sum so far, below `target`.'
           minimum: 0
+          maximum: 18446744073709551615
         last:
           type:
           - integer
           - 'null'
-          format: int64
+          format: uint64
           description: 'Eight, instead of `moves`: the number just picked.'
           minimum: 0
+          maximum: 18446744073709551615
         rows:
-          type: integer
+          type:
+          - integer
+          - 'null'
           description: 'Tic-tac-toe: the rows. A `board` written in rows sets it. Default: 3.'
           maximum: 15
           minimum: 1
         cols:
-          type: integer
+          type:
+          - integer
+          - 'null'
           description: 'Tic-tac-toe: the columns. A `board` written in rows sets it. Default: 3.'
           maximum: 15
           minimum: 1
         k:
-          type: integer
+          type:
+          - integer
+          - 'null'
           description: 'Tic-tac-toe: how many in a row win. Default: 3.'
           maximum: 15
           minimum: 1
         depth:
-          type: integer
+          type:
+          - integer
+          - 'null'
           description: How many plies to look ahead. If at most 24 are left, it may be left out to search to the end.
           maximum: 1000
           minimum: 1
@@ -1784,9 +1797,10 @@ components:
           type:
           - integer
           - 'null'
-          format: int64
+          format: uint64
           description: How many events to skip.
           minimum: 0
+          maximum: 18446744073709551615
         limit:
           oneOf:
           - $ref: '#/components/schemas/EventLimit'
@@ -1796,9 +1810,12 @@ components:
           - $ref: '#/components/schemas/TraceFormat'
           - type: 'null'
         timeout_ms:
-          type: integer
+          type:
+          - integer
+          - 'null'
           description: How long the whole run may take before it is refused. In milliseconds, up to the server's `--max-timeout-ms`.
           default: 10000
+          maximum: 4294967295
           minimum: 1
       additionalProperties: false
       examples:
@@ -1865,6 +1882,8 @@ components:
     ListLimit:
       oneOf:
       - type: integer
+        description: A number of solutions.
+        maximum: 18446744073709551615
         minimum: 1
       - type: string
         enum:
@@ -1889,9 +1908,10 @@ components:
           type:
           - integer
           - 'null'
-          format: int64
+          format: uint64
           description: Picks the random order; one is drawn unless given.
           minimum: 0
+          maximum: 18446744073709551615
         unique:
           type:
           - boolean
@@ -1932,18 +1952,22 @@ components:
           type:
           - integer
           - 'null'
-          format: int64
+          format: uint64
           description: How many solutions to pass over first.
           minimum: 0
+          maximum: 18446744073709551615
         format:
           oneOf:
           - $ref: '#/components/schemas/ListFormat'
             description: '`json` is the default, unless the request has `Accept: application/x-ndjson`.'
           - type: 'null'
         timeout_ms:
-          type: integer
+          type:
+          - integer
+          - 'null'
           description: The longest search between two solutions. In milliseconds, up to the server's `--max-timeout-ms`.
           default: 10000
+          maximum: 4294967295
           minimum: 1
       additionalProperties: false
       examples:
@@ -2055,19 +2079,33 @@ components:
           - type: string
             examples:
             - X.O/.X./...
+            maxLength: 4096
+            pattern: ^([XxOo._/|; \t\r\n-]*|[XxOo._, \t\r\n-]*)$
           - type: array
             items:
               anyOf:
-              - type:
-                - string
-                - integer
-                - 'null'
+              - type: string
+                maxLength: 4096
+                pattern: ^[XxOo._ -]*$
+              - type: integer
+                description: A player, or 0 for empty.
+                maximum: 2
+                minimum: 0
+              - type: 'null'
               - type: array
                 items:
-                  type:
-                  - string
-                  - integer
-                  - 'null'
+                  anyOf:
+                  - type: string
+                    maxLength: 4096
+                    pattern: ^ *[XxOo._-]? *$
+                  - type: integer
+                    description: A player, or 0 for empty.
+                    maximum: 2
+                    minimum: 0
+                  - type: 'null'
+                maxItems: 225
+            maxItems: 225
+          - type: 'null'
           description: 'Board games, instead of `moves`: the rows from the top, as text, as an array of rows, or as a flat or nested array of cells. An empty cell is a dot, `""` or `null`.'
         first:
           oneOf:
@@ -2075,12 +2113,16 @@ components:
             description: 'Board games: whose stones go first; `X` unless given.'
           - type: 'null'
         target:
-          type: integer
+          type:
+          - integer
+          - 'null'
           description: 'Eight: the sum that wins. Default: 8.'
           maximum: 1000
           minimum: 1
         max_pick:
-          type: integer
+          type:
+          - integer
+          - 'null'
           description: 'Eight: the largest number that may be picked. Default: 3.'
           maximum: 1000
           minimum: 2
@@ -2088,33 +2130,43 @@ components:
           type:
           - integer
           - 'null'
-          format: int64
+          format: uint64
           description: 'Eight, instead of `moves`: the sum so far, below `target`.'
           minimum: 0
+          maximum: 18446744073709551615
         last:
           type:
           - integer
           - 'null'
-          format: int64
+          format: uint64
           description: 'Eight, instead of `moves`: the number just picked.'
           minimum: 0
+          maximum: 18446744073709551615
         rows:
-          type: integer
+          type:
+          - integer
+          - 'null'
           description: 'Tic-tac-toe: the rows. A `board` written in rows sets it. Default: 3.'
           maximum: 15
           minimum: 1
         cols:
-          type: integer
+          type:
+          - integer
+          - 'null'
           description: 'Tic-tac-toe: the columns. A `board` written in rows sets it. Default: 3.'
           maximum: 15
           minimum: 1
         k:
-          type: integer
+          type:
+          - integer
+          - 'null'
           description: 'Tic-tac-toe: how many in a row win. Default: 3.'
           maximum: 15
           minimum: 1
         depth:
-          type: integer
+          type:
+          - integer
+          - 'null'
           description: Gives plain minimax's result when it looks this many plies ahead.
           maximum: 1000
           minimum: 1
@@ -2132,13 +2184,17 @@ components:
           type:
           - integer
           - 'null'
-          format: int64
+          format: uint64
           description: Varies the choice among equal moves.
           minimum: 0
+          maximum: 18446744073709551615
         timeout_ms:
-          type: integer
+          type:
+          - integer
+          - 'null'
           description: When to answer with the best move so far. In milliseconds, up to the server's `--max-timeout-ms`.
           default: 1000
+          maximum: 4294967295
           minimum: 1
       additionalProperties: false
       examples:
@@ -2405,9 +2461,10 @@ components:
           type:
           - integer
           - 'null'
-          format: int64
+          format: uint64
           description: The number of events to skip.
           minimum: 0
+          maximum: 18446744073709551615
         limit:
           oneOf:
           - $ref: '#/components/schemas/EventLimit'
@@ -2417,9 +2474,12 @@ components:
           - $ref: '#/components/schemas/TraceFormat'
           - type: 'null'
         timeout_ms:
-          type: integer
+          type:
+          - integer
+          - 'null'
           description: How long the whole run may take before it is refused. In milliseconds, up to the server's `--max-timeout-ms`.
           default: 10000
+          maximum: 4294967295
           minimum: 1
       additionalProperties: false
     RatedMove:
@@ -2472,9 +2532,10 @@ components:
           type:
           - integer
           - 'null'
-          format: int64
+          format: uint64
           description: The number of events to skip.
           minimum: 0
+          maximum: 18446744073709551615
         limit:
           oneOf:
           - $ref: '#/components/schemas/EventLimit'
@@ -2484,9 +2545,12 @@ components:
           - $ref: '#/components/schemas/TraceFormat'
           - type: 'null'
         timeout_ms:
-          type: integer
+          type:
+          - integer
+          - 'null'
           description: How long the whole run may take before it is refused. In milliseconds, up to the server's `--max-timeout-ms`.
           default: 10000
+          maximum: 4294967295
           minimum: 1
       additionalProperties: false
     RecursionOutcome:
@@ -2538,13 +2602,17 @@ components:
           type:
           - integer
           - 'null'
-          format: int64
+          format: uint64
           description: Picks a random solution. The same board and seed give the same one.
           minimum: 0
+          maximum: 18446744073709551615
         timeout_ms:
-          type: integer
+          type:
+          - integer
+          - 'null'
           description: How long to search before answering `unknown`. In milliseconds, up to the server's `--max-timeout-ms`.
           default: 10000
+          maximum: 4294967295
           minimum: 1
       additionalProperties: false
       examples:

@@ -126,7 +126,7 @@ pub fn memory() {
         ("/queens/20/count?timeout_ms=3000", ""),
         ("/queens/200?order=lex&limit=100&timeout_ms=3000", ""),
         ("/queens/15?format=text&limit=500000", ""),
-        ("/queens/10/trace?limit=200000", ""),
+        ("/queens/10/trace?limit=100000", ""),
         ("/game/trace?game=connect-four&depth=7&algorithm=minimax", ""),
         ("/game/move?game=connect-four&timeout_ms=3000", ""),
         ("/game/move?game=connect-four&depth=30&timeout_ms=3000", ""),

@@ -44,8 +44,8 @@ pub struct Args {
     max_streams: u16,
     /// The largest timeout_ms that a request may ask for
     #[arg(long, env = "QUEENSIDE_MAX_TIMEOUT_MS", value_name = "MS", default_value_t = 300_000)]
-    #[arg(value_parser = value_parser!(u64).range(1..))]
-    max_timeout_ms: u64,
+    #[arg(value_parser = value_parser!(u32).range(1..))]
+    max_timeout_ms: u32,
     /// Close a connection that is idle, or stalled in either direction, for this long
     #[arg(long, env = "QUEENSIDE_CLIENT_TIMEOUT_MS", value_name = "MS", default_value_t = 30_000)]
     #[arg(value_parser = value_parser!(u32).range(1..))]
@@ -124,7 +124,7 @@ impl Args {
             },
             table_mb,
             simd: self.machine.simd()?,
-            max_timeout: Duration::from_millis(self.max_timeout_ms),
+            max_timeout: Duration::from_millis(self.max_timeout_ms.into()),
             client_timeout: Duration::from_millis(self.client_timeout_ms.into()),
             cors_origins: self.cors_origins,
         })

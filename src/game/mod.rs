@@ -24,8 +24,8 @@ pub use score::{MAX_ESTIMATE, MAX_PLIES, Outcome, Plies, Score, Value, WIN, Wind
 pub use score::{loss_in, plies_to_end, win_in};
 pub use search::{Algorithm, Traced, trace};
 pub use setup::{
-    AnyGame, GameInfo, GameName, Mark, MoveList, Parameter, Position, Setup, SetupError,
-    WrittenBoard,
+    AnyGame, GameInfo, GameName, MAX_BOARD_BYTES, MAX_BOARD_CELLS, Mark, MoveList, Parameter,
+    Position, Setup, SetupError, WrittenBoard,
 };
 pub use table::{Table, Tables};
 

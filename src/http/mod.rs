@@ -1,8 +1,5 @@
 //! The HTTP interface: routes parse a request, hand it to [`jobs`](crate::jobs) and shape the reply.
 
-// Until every route has landed.
-#![allow(dead_code)]
-
 mod app;
 mod body;
 mod caching;
@@ -25,5 +22,3 @@ pub use app::{App, Config};
 pub use problem::Problem;
 pub use router::{router, with_middleware};
 pub use server::serve;
-
-use crate::jobs::milliseconds;

@@ -10,7 +10,7 @@ use axum::response::Response;
 use metrics::{counter, gauge, histogram};
 use metrics_exporter_prometheus::{PrometheusBuilder, PrometheusHandle};
 
-use crate::jobs::Jobs;
+use crate::jobs::{Jobs, milliseconds};
 
 pub(super) const REQUEST_ID: HeaderName = HeaderName::from_static("x-request-id");
 
@@ -100,7 +100,7 @@ impl Drop for Record {
             method,
             uri = &uri[..uri.floor_char_boundary(MAX_LOGGED_URI_BYTES)],
             status,
-            elapsed_ms = super::milliseconds(elapsed),
+            elapsed_ms = milliseconds(elapsed),
             "request"
         );
     }

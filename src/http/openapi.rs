@@ -16,6 +16,9 @@ use crate::jobs::MIB;
 
 const SCHEMAS: &str = "#/components/schemas/";
 
+/// A list of squares in a query, such as `4:1,3:3`.
+const SQUARES_PATTERN: &str = "^([0-9]{1,7}:[0-9]{1,7}(,[0-9]{1,7}:[0-9]{1,7})*)?$";
+
 #[derive(utoipa::OpenApi)]
 #[openapi(
     info(
@@ -52,17 +55,15 @@ pub(super) fn integer(range: RangeInclusive<u64>, description: &str) -> ObjectBu
 /// The schema of `timeout_ms`, for a route that waits `default` unless told.
 pub(super) fn timeout_ms(default: Duration, meaning: &str) -> ObjectBuilder {
     let description = format!("{meaning} In milliseconds, up to the server's `--max-timeout-ms`.");
-    ObjectBuilder::new()
-        .schema_type(Type::Integer)
-        .minimum(Some(1))
-        .default(Some(json!(default.as_millis())))
-        .description(Some(description))
+    integer(1..=u32::MAX.into(), &description).default(Some(json!(default.as_millis())))
 }
 
 /// Finishes the document that the routes have filled in.
 pub(super) fn to_yaml(api: &OpenApi) -> String {
     let mut document = yaml(api);
+    options(&mut document).for_each(widen);
     let schemas = document["components"]["schemas"].clone();
+    options(&mut document).for_each(allow_null);
     for (_, methods) in entries(&mut document["paths"]) {
         let has_get = methods.get("get").is_some();
         for (method, operation) in entries(methods) {
@@ -72,6 +73,8 @@ pub(super) fn to_yaml(api: &OpenApi) -> String {
             if method == "get" {
                 move_body_to_query(operation, &schemas);
             } else if has_get {
+                // As in a query, every option may be left out.
+                operation["requestBody"]["required"] = false.into();
                 let id = operation["operationId"].as_str().unwrap_or_default();
                 operation["operationId"] = format!("{id}_by_post").into();
             }
@@ -87,6 +90,30 @@ fn yaml(value: impl serde::Serialize) -> Value {
 
 fn entries(mapping: &mut Value) -> impl Iterator<Item = (&Value, &mut Value)> {
     mapping.as_mapping_mut().into_iter().flatten()
+}
+
+/// The schema of each option of each request.
+fn options(document: &mut Value) -> impl Iterator<Item = &mut Value> {
+    let schemas = entries(&mut document["components"]["schemas"]).map(|(_, schema)| schema);
+    let requests = schemas.filter(|schema| schema["additionalProperties"] == false);
+    requests.flat_map(|request| entries(&mut request["properties"]).map(|(_, option)| option))
+}
+
+/// utoipa calls a `u64` an `int64`, but an option such as `seed` takes its whole range.
+fn widen(option: &mut Value) {
+    if option["format"] == "int64" {
+        option["format"] = "uint64".into();
+        option["maximum"] = u64::MAX.into();
+    }
+}
+
+/// Any option may be `null`. utoipa says so only of those whose schema it derives.
+fn allow_null(option: &mut Value) {
+    if option["type"].is_string() {
+        option["type"] = yaml([&option["type"], &"null".into()]);
+    } else if let Some(forms) = option.get_mut("anyOf").and_then(Value::as_sequence_mut) {
+        forms.push(yaml(json!({"type": "null"})));
+    }
 }
 
 fn move_body_to_query(operation: &mut Value, schemas: &Value) {
@@ -113,10 +140,12 @@ fn query_parameter(name: &Value, property: &Value) -> Value {
     {
         parameter["description"] = description;
     }
+    // Of an option's several forms, the first is the one that a query takes.
+    if let Some(forms) = schema.get("anyOf") {
+        schema = forms[0].clone();
+    }
     if schema["items"]["$ref"] == format!("{SCHEMAS}Square").as_str() {
-        schema = yaml(
-            json!({"type": "array", "items": {"type": "string", "pattern": "^[0-9]{1,7}:[0-9]{1,7}$"}}),
-        );
+        schema = yaml(json!({"type": "string", "pattern": SQUARES_PATTERN}));
     }
     if schema["type"] == "array" {
         parameter["explode"] = false.into();

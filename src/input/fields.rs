@@ -150,6 +150,10 @@ mod tests {
             ("MaxPick=+4&moves=1+3&fixed=4+:+1;+3%3A3&unique=True&game=Connect+Four", "\r\n"),
             ("max-pick=4&moves=[1,+3]&fixed=4:1+3:3,&unique=TRUE", r#"{"game":" CONNECT_FOUR "}"#),
             (
+                "unique=true&game=connect-four",
+                r#"{"max_pick":4.0,"moves":[1.0,3e0],"fixed":[[4.0,1],[3,3.0]]}"#,
+            ),
+            (
                 "game=connectfour",
                 "\u{feff}{\"max_pick\":4,\r\n\"Moves\":[1,3],\"fixed\":[[4,1],[3,3]],\"unique\":true}",
             ),
@@ -169,6 +173,7 @@ mod tests {
         for (query, body, expected) in [
             ("depht=1", "", "unknown field `depht`; this route takes: max_pick, moves"),
             ("max_pick=-1", "", "max_pick: got integer `-1`, expected a whole number from 0"),
+            ("", r#"{"moves":[1.5]}"#, "moves: got floating point `1.5`, expected a whole number"),
             ("moves=1,,3", "", r#"moves: got string "", expected a whole number"#),
             ("fixed=4,1", "", "fixed: `4` is not a square; write row:col"),
             ("unique=yes", "", r#"unique: got string "yes", expected true or false"#),

@@ -6,6 +6,7 @@
 mod error;
 mod fields;
 mod value;
+mod whole_numbers;
 
 pub use error::InputError;
 pub use fields::from_request;

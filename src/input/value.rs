@@ -5,6 +5,7 @@ use serde::de::{Deserialize, DeserializeOwned, Deserializer, Error, IntoDeserial
 use serde_json::value::RawValue;
 
 use super::InputError;
+use super::whole_numbers::WholeNumbers;
 
 /// Reads a value in the query syntax: `1,3` is a list, and `4:1` a square.
 pub fn from_text<T: DeserializeOwned>(text: &str) -> Result<T, InputError> {
@@ -50,7 +51,9 @@ impl<'de> Deserializer<'de> for Value<'de> {
 
     fn deserialize_any<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, InputError> {
         match self {
-            Self::Json(json) => json.deserialize_any(visitor).map_err(InputError::from_json),
+            Self::Json(json) => {
+                json.deserialize_any(WholeNumbers(visitor)).map_err(InputError::from_json)
+            }
             Self::Text(text) => match (text.parse(), text.parse()) {
                 (Ok(unsigned), _) => visitor.visit_u64(unsigned),
                 (_, Ok(signed)) => visitor.visit_i64(signed),

@@ -60,7 +60,7 @@ fn a_long_list_of_conflicts_is_cut_and_says_so() {
 fn bad_requests_are_refused_with_the_cause() {
     let server = Server::start();
     for (body, status, phrases) in [
-        (json!({}), 400, &["queens", "solution", "needed"][..]),
+        (json!({}), 422, &["queens", "solution", "needed"][..]),
         (json!({"queens": [], "solution": []}), 422, &["only one"]),
         (json!({"solution": [2, 4, 1, 3]}), 422, &["solution", "1:4", "0 to 3"]),
         (json!({"solution": [0, 0, 0, 0, 0]}), 422, &["solution", "5 rows"]),

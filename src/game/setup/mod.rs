@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 
 use super::rules::Game;
 pub use moves::MoveList;
-pub use notation::WrittenBoard;
+pub use notation::{MAX_BOARD_BYTES, MAX_BOARD_CELLS, WrittenBoard};
 pub use position::{AnyGame, Position};
 pub use registry::{GameInfo, GameName, Parameter};
 

@@ -9,8 +9,11 @@ use crate::game::Mnk;
 
 const MAX_SIDE: usize = Mnk::MAX_SIDE as usize;
 
+/// The cells of the largest board.
+pub const MAX_BOARD_CELLS: usize = MAX_SIDE * MAX_SIDE;
+
 /// Room for the largest board, generously spaced.
-const MAX_BOARD_BYTES: usize = 4096;
+pub const MAX_BOARD_BYTES: usize = 4096;
 
 const ROW_ENDS: [char; 6] = ['/', '\n', '\r', '|', ';', ','];
 
@@ -180,7 +183,7 @@ impl<'de> Visitor<'de> for ItemVisitor {
         };
         let mut list = Vec::new();
         while let Some(item) = items.next_element_seed(Self(levels))? {
-            if list.len() == MAX_SIDE * MAX_SIDE {
+            if list.len() == MAX_BOARD_CELLS {
                 return Err(too_large());
             }
             list.push(item);

@@ -15,8 +15,8 @@ use crate::game::{Decision, GameName, Level, Mark, Move, Outcome, Plies, Positio
 use crate::game::{Score, Strength, Tables, Value};
 use crate::http::caching::Cacheable;
 use crate::http::params::Params;
-use crate::http::{App, Problem, milliseconds, openapi};
-use crate::jobs::Load;
+use crate::http::{App, Problem, openapi};
+use crate::jobs::{Load, milliseconds};
 
 pub(super) const DEFAULT_TIMEOUT: Duration = Duration::from_secs(1);
 

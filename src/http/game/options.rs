@@ -1,9 +1,9 @@
 //! The options that the game routes have in common.
 
 use serde_json::json;
-use utoipa::openapi::schema::{AnyOfBuilder, ArrayBuilder, ObjectBuilder, SchemaType, Type};
+use utoipa::openapi::schema::{AnyOfBuilder, ArrayBuilder, ObjectBuilder, Type};
 
-use crate::game::{MAX_PLIES, Parameter, Plies, SetupError};
+use crate::game::{MAX_BOARD_BYTES, MAX_BOARD_CELLS, MAX_PLIES, Parameter, Plies, SetupError};
 use crate::http::{Problem, openapi};
 
 /// Declares a route's options: those of a position, then its own. Adds `take_position`.
@@ -69,13 +69,24 @@ pub(super) fn depth_schema(description: &str) -> ObjectBuilder {
 }
 
 pub(super) fn board_schema() -> AnyOfBuilder {
-    let of_types =
-        |types: &[Type]| ObjectBuilder::new().schema_type(SchemaType::Array(types.to_vec()));
-    let cell = || of_types(&[Type::String, Type::Integer, Type::Null]);
-    let item = AnyOfBuilder::new().item(cell()).item(ArrayBuilder::new().items(cell()));
+    let text = |pattern: &str| {
+        ObjectBuilder::new()
+            .schema_type(Type::String)
+            .pattern(Some(pattern))
+            .max_length(Some(MAX_BOARD_BYTES))
+    };
+    let cell = |pattern| {
+        AnyOfBuilder::new()
+            .item(text(pattern))
+            .item(openapi::integer(0..=2, "A player, or 0 for empty."))
+            .item(ObjectBuilder::new().schema_type(Type::Null))
+    };
+    let list = |item| ArrayBuilder::new().items(item).max_items(Some(MAX_BOARD_CELLS));
+    let rows =
+        text(r"^([XxOo._/|; \t\r\n-]*|[XxOo._, \t\r\n-]*)$").examples([json!("X.O/.X./...")]);
     AnyOfBuilder::new()
-        .item(ObjectBuilder::new().schema_type(Type::String).examples([json!("X.O/.X./...")]))
-        .item(ArrayBuilder::new().items(item))
+        .item(rows)
+        .item(list(cell("^[XxOo._ -]*$").item(list(cell("^ *[XxOo._-]? *$")))))
         .description(Some(
             "Board games, instead of `moves`: the rows from the top, as text, as an array of rows, \
              or as a flat or nested array of cells. An empty cell is a dot, `\"\"` or `null`.",

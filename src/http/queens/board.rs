@@ -8,16 +8,6 @@ use crate::queens::{Board, Square, conflicts_memory};
 /// Up to this many squares are sorted and checked in well under a millisecond.
 const FEW_SQUARES: usize = 1 << 12;
 
-/// The board that a request describes.
-pub(super) async fn board(
-    app: &App,
-    n: u32,
-    fixed: Option<Vec<Square>>,
-    blocked: Option<Vec<Square>>,
-) -> Result<Board, Problem> {
-    set_up(app, n, fixed, blocked, std::convert::identity).await
-}
-
 /// Checks the board and passes it through `then`, on a blocking thread if it is large.
 pub(super) async fn set_up<T: Send + 'static>(
     app: &App,

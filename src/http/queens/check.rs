@@ -100,7 +100,7 @@ impl CheckOptions {
             (Some(_), Some(_)) => {
                 Err(Problem::unprocessable("queens, solution: both were given; send only one"))
             }
-            (None, None) => Err(Problem::malformed(
+            (None, None) => Err(Problem::unprocessable(
                 "queens, solution: one is needed; send squares as {\"queens\": [[0, 1], [2, 3]]} \
                  or each row's column as {\"solution\": [1, 3, 0, 2]}",
             )),

@@ -1,5 +1,6 @@
 //! `GET|POST /queens/{n}/solve`: one solution, or a proof that there is none.
 
+use std::convert::identity;
 use std::time::{Duration, Instant};
 
 use axum::extract::State;
@@ -9,13 +10,13 @@ use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 use utoipa::openapi::schema::ObjectBuilder;
 
-use super::board::board;
+use super::board::set_up;
 use crate::budget::Stopped;
 use crate::http::caching::Cacheable;
 use crate::http::params::Params;
 use crate::http::size::Size;
-use crate::http::{App, Problem, milliseconds, openapi};
-use crate::jobs::Load;
+use crate::http::{App, Problem, openapi};
+use crate::jobs::{Load, milliseconds};
 use crate::queens::{self, Board, MAX_N, Square};
 
 const DEFAULT_TIMEOUT: Duration = Duration::from_secs(10);
@@ -91,7 +92,7 @@ pub(in crate::http) async fn solve(
     Params(options): Params<SolveOptions>,
 ) -> Result<impl IntoResponse, Problem> {
     let timeout = app.timeout(options.timeout_ms, DEFAULT_TIMEOUT)?;
-    let board = board(&app, n, options.fixed, options.blocked).await?;
+    let board = set_up(&app, n, options.fixed, options.blocked, identity).await?;
     let (seed, level) = (options.seed, app.config.simd);
     let ticket = app.jobs.admit(load(&board, app.jobs.threads()))?;
     let search = ticket.clone().run(timeout, move |budget| {

@@ -30,7 +30,7 @@ export async function callEverything(baseUrl: string): Promise<Checks> {
     list_queens: [
       (
         await json(
-          api.GET("/queens/{n}", { params: { ...n(8), query: { fixed: ["4:1", "3:3"] } } }),
+          api.GET("/queens/{n}", { params: { ...n(8), query: { fixed: "4:1,3:3" } } }),
         )
       ).returned,
       2,

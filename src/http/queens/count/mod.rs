@@ -49,7 +49,7 @@ fn shard_schema() -> ObjectBuilder {
     );
     ObjectBuilder::new()
         .schema_type(Type::String)
-        .pattern(Some("^ *[+]?[0-9]+ */ *[+]?[0-9]+ *$"))
+        .pattern(Some("^ *[+]?[0-9]{1,19} */ *[+]?[0-9]{1,19} *$"))
         .examples(["0/4"])
         .description(Some(description))
 }

@@ -7,8 +7,9 @@ use serde::Serialize;
 use tokio::time::{Instant, timeout};
 use utoipa::ToSchema;
 
-use crate::http::{Problem, milliseconds};
+use crate::http::Problem;
 use crate::jobs::counts::{CountError, Flight};
+use crate::jobs::milliseconds;
 use crate::queens::count::Report;
 
 const UPDATE_EVERY: Duration = Duration::from_millis(100);

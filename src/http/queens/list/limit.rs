@@ -1,12 +1,13 @@
 //! How many solutions one reply holds.
 
 use serde::{Deserialize, Serialize};
-use utoipa::openapi::{ObjectBuilder, RefOr, Schema, Type};
+use utoipa::openapi::{RefOr, Schema};
 use utoipa::{PartialSchema, ToSchema};
 
 use super::options::Order;
 use crate::http::Problem;
 use crate::http::limit::{self, Limit};
+use crate::http::openapi::integer;
 use crate::queens::list::Format;
 
 /// Browsers ask for JSON, and would hang on all the solutions of a larger board than this.
@@ -43,7 +44,7 @@ impl PartialSchema for ListLimit {
             "The most solutions to list. In `lex` order the default is `all`, except {JSON_PAGE} \
              for `json` above n = {WHOLE_JSON_UP_TO}. In `random` order it is 1."
         );
-        let number = ObjectBuilder::new().schema_type(Type::Integer).minimum(Some(1));
+        let number = integer(1..=u64::MAX, "A number of solutions.");
         limit::schema(number, description).examples([5]).into()
     }
 }
