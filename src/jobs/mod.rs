@@ -153,6 +153,11 @@ impl Jobs {
         self.0.capacity.streams - self.0.stream_slots.available_permits()
     }
 
+    /// The most computations that may be competing for the cores, light ones apart.
+    pub fn competitors(&self) -> usize {
+        self.heavy_jobs() + self.open_streams().min(self.0.capacity.turns())
+    }
+
     /// Cancels every computation, now and from now on.
     pub fn stop(&self) {
         self.0.stopping.cancel();

@@ -77,7 +77,7 @@ pub(in crate::http) async fn count(
     let name = move |board| CountRequest::new(board, shard);
     let request = board::set_up(&app, n, options.fixed, options.blocked, name).await?;
     let flight = app.counts.start(request, allows_cache(&headers))?;
-    let watch = Watch::new(flight, timeout, app.config.max_timeout);
+    let watch = Watch::new(flight, timeout, app);
     if options.progress == Some(true) {
         with_progress(watch).await
     } else {

@@ -7,7 +7,7 @@ use serde::Serialize;
 use tokio::time::{Instant, timeout};
 use utoipa::ToSchema;
 
-use crate::http::Problem;
+use crate::http::{App, Problem};
 use crate::jobs::counts::{CountError, Flight};
 use crate::jobs::milliseconds;
 use crate::queens::count::Report;
@@ -17,7 +17,7 @@ const UPDATE_EVERY: Duration = Duration::from_millis(100);
 /// No count is refused on an estimate before it has run this long.
 const TRIAL: Duration = Duration::from_millis(700);
 
-/// Estimates are rough and the load changes, so only a count this many times too long is hopeless.
+/// Estimates are rough, so only a count this many times too long is hopeless.
 const HOPELESS: u32 = 2;
 
 /// How far a count has come.
@@ -43,12 +43,12 @@ pub(super) struct Watch {
     flight: Flight,
     started: Instant,
     limit: Duration,
-    max_limit: Duration,
+    app: App,
 }
 
 impl Watch {
-    pub fn new(flight: Flight, limit: Duration, max_limit: Duration) -> Self {
-        Self { flight, started: Instant::now(), limit, max_limit }
+    pub fn new(flight: Flight, limit: Duration, app: App) -> Self {
+        Self { flight, started: Instant::now(), limit, app }
     }
 
     pub async fn report(&self) -> Result<Report, Problem> {
@@ -77,7 +77,9 @@ impl Watch {
             return Ok(Update::Finished(report?));
         }
         let (elapsed, projected) = (self.started.elapsed(), self.projected());
-        let is_hopeless = projected.is_some_and(|wait| wait / HOPELESS > self.limit);
+        // The other jobs may end at any moment, and leave this one all the cores.
+        let slack = HOPELESS * self.app.jobs.competitors().max(1) as u32;
+        let is_hopeless = projected.is_some_and(|wait| wait / slack > self.limit);
         if elapsed >= self.limit || (elapsed > TRIAL && is_hopeless) {
             return Err(self.refusal(projected));
         }
@@ -100,7 +102,7 @@ impl Watch {
             "timeout_ms: this count cannot finish in {} ms; {estimate}. Raise timeout_ms (up to {}), \
              split the count with shard=I/K, or run `queenside count`, which has no time limit",
             self.limit.as_millis(),
-            self.max_limit.as_millis(),
+            self.app.config.max_timeout.as_millis(),
         ));
         problem.with_estimate_ms(projected.map(|wait| milliseconds(wait).round()))
     }
