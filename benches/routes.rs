@@ -53,7 +53,7 @@ fn queens_cases(server: &Server) -> Vec<Case> {
         case("/queens/15?offset=2000000&limit=7", "", r#""returned":7,"#),
         case("/queens/23", "", r#""returned":1000,"#),
         case("/queens/31", "", r#""returned":1000,"#),
-        case("/queens/45?order=lex&limit=10", "", r#""returned":10,"#),
+        case("/queens/45?order=lex&limit=1000", all_but(45, 28), r#""returned":1000,"#),
         case("/queens/12?order=random&limit=all", "", r#""returned":14200,"#),
         case("/queens/77?limit=5000", "", r#""returned":5000,"#),
         case("/queens/54321?limit=20", "", r#""returned":20,"#),

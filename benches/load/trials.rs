@@ -28,7 +28,7 @@ const LONG_SEARCHES: [&str; 2] = [
 
 /// A long count, which differs with `index` and so is not shared.
 fn long_count(index: usize) -> String {
-    format!("/queens/19/count?blocked={}:{}&timeout_ms=300000", 1 + index / 16, 1 + index % 16)
+    format!("/queens/18/count?blocked={}:{}&timeout_ms=300000", 1 + index / 16, 1 + index % 16)
 }
 
 fn long_jobs(server: &Server, count: usize) -> Vec<TcpStream> {
