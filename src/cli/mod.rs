@@ -1,5 +1,6 @@
 //! The `queenside` command.
 
+mod allocator;
 mod count;
 mod healthcheck;
 mod listen;

@@ -9,9 +9,9 @@ use tokio::net::TcpListener;
 use tokio::signal::unix::{SignalKind, signal};
 use tracing_appender::non_blocking::{NonBlockingBuilder, WorkerGuard};
 
-use super::Outcome;
 use super::listen::Listen;
 use super::machine::Machine;
+use super::{Outcome, allocator};
 use crate::http::{self, App, Config};
 use crate::jobs::{Capacity, MIB};
 
@@ -66,6 +66,7 @@ enum Log {
 }
 
 pub fn run(address: SocketAddr, args: Args) -> Outcome {
+    allocator::return_freed_memory();
     let _flush_on_exit = start_log(args.log);
     let config = args.into_config()?;
     // One connection is one descriptor, and the usual soft limit is below the connection limit.

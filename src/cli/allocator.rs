@@ -1,0 +1,17 @@
+//! Keeping the process's memory close to what its jobs have reserved.
+
+/// Makes glibc give large blocks back to the system as soon as they are freed.
+///
+/// Left alone, it raises its thresholds to the largest block freed so far, and each thread's arena
+/// then keeps up to 64 MiB. Under a mix of large requests, that adds some 250 MiB to the peak.
+///
+/// Call it before any other thread starts.
+pub fn return_freed_memory() {
+    #[cfg(all(target_os = "linux", target_env = "gnu"))]
+    // Both are above a stream's chunks, so that those reuse their pages.
+    for (parameter, bytes) in [(libc::M_MMAP_THRESHOLD, 1 << 20), (libc::M_TRIM_THRESHOLD, 2 << 20)]
+    {
+        // SAFETY: it takes plain numbers, and no other thread can be allocating yet.
+        unsafe { libc::mallopt(parameter, bytes) };
+    }
+}
