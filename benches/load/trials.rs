@@ -188,7 +188,8 @@ pub fn leaving() {
     ];
     for path in paths {
         let server = Server::start();
-        let worst = [30, 150, 400].map(|stay_ms| busy_after_leaving(&server, path, stay_ms));
+        let worst = [30, 150, 300, 400, 450, 500, 550, 600]
+            .map(|stay_ms| busy_after_leaving(&server, path, stay_ms));
         report(
             format!("CPU use after a client leaves `{path}`"),
             format!("{:.0} ms", quantile(&worst, 1.0)),
@@ -206,9 +207,11 @@ fn busy_after_leaving(server: &Server, path: &str, stay_ms: u64) -> f64 {
         let _ = socket.read(&mut buffer);
     }
     drop(socket);
-    let (left, mut busy) = (Instant::now(), Duration::ZERO);
+    let (left, mut busy, mut was_running) = (Instant::now(), Duration::ZERO, true);
     while left.elapsed() < Duration::from_millis(500) {
-        if has_running_thread(server) {
+        // One look alone may catch the metrics timer, which wakes an idle server every second.
+        let is_running = has_running_thread(server);
+        if std::mem::replace(&mut was_running, is_running) && is_running {
             busy = left.elapsed();
         }
         sleep(Duration::from_millis(1));
