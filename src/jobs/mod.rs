@@ -1,8 +1,8 @@
 //! The one bridge from async handlers to the synchronous solvers.
 //!
 //! A job is first admitted, or refused at once, and gets a [`Ticket`]. The ticket runs closures
-//! in `spawn_blocking`, each with a [`Budget`](crate::budget::Budget) that ends at its deadline,
-//! when its caller stops waiting, or when the server shuts down.
+//! in `spawn_blocking`, each with a [`Budget`] that ends at its deadline, when its caller stops
+//! waiting, or when the server shuts down.
 
 pub mod counts;
 mod memory;
