@@ -28,11 +28,8 @@ export async function callEverything(baseUrl: string): Promise<Checks> {
 
   return {
     list_queens: [
-      (
-        await json(
-          api.GET("/queens/{n}", { params: { ...n(8), query: { fixed: "4:1,3:3" } } }),
-        )
-      ).returned,
+      (await json(api.GET("/queens/{n}", { params: { ...n(8), query: { fixed: "4:1,3:3" } } })))
+        .returned,
       2,
     ],
     list_queens_by_post: [
