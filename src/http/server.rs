@@ -38,6 +38,7 @@ pub async fn serve(
     // The header timer also runs between requests, so it closes idle connections too.
     http.timer(TokioTimer::new())
         .header_read_timeout(patience)
+        .max_header_size(CONNECTION_BUFFER_BYTES)
         .max_buf_size(CONNECTION_BUFFER_BYTES);
     let connections = GracefulShutdown::new();
     let places = Arc::new(Semaphore::new(MAX_CONNECTIONS));
