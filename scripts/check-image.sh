@@ -50,22 +50,25 @@ check "the image is $bytes bytes" test "$bytes" -le "$MAX_IMAGE_BYTES"
 check "the binary is static" grep -q 'statically linked' <(ldd "$root/queenside" 2>&1)
 check "it declares a health check" config '.Healthcheck.Test == ["CMD", "/queenside", "healthcheck"]'
 
-# The first run makes the mount points, which a read-only root could not.
-buildah run "$container" -- /queenside --version
+# buildah cannot make its mount points in a read-only root.
+mkdir "$root"/{dev,etc,proc,run,sys}
+touch "$root"/{run/.containerenv,etc/{hostname,hosts,resolv.conf}}
 mapfile -t command < <(config '.Entrypoint + .Cmd | .[]' | jq -r .)
 # shellcheck disable=SC2016
 unshare --mount sh -c 'mount --bind "$0" "$0" && mount -o remount,bind,ro "$0" && exec "$@"' "$root" \
-    buildah run --env "PORT=$PORT" "$container" -- "${command[@]}" 2>"$work/log" &
+    buildah run --env "PORT=$PORT" "$container" -- "${command[@]}" &
 runner=$!
 
 # A server bound to 127.0.0.1 alone would not answer on this other loopback address.
-curl -fsS --retry 20 --retry-connrefused --retry-delay 1 "http://127.0.0.2:$PORT/queens/8/count" >"$work/count"
+curl -fs --retry 20 --retry-connrefused --retry-delay 1 "http://127.0.0.2:$PORT/queens/8/count" >"$work/count"
 check "it answers on every interface" jq -e '.total == 92' "$work/count"
 check "it serves the page" curl -fsS "http://127.0.0.2:$PORT/"
 server=$(ss -Hltnp "sport = :$PORT" | grep -oP 'pid=\K[0-9]+')
 check "it is not root" test "$(stat -c %u "/proc/$server")" -ne 0
-check "its file system is read-only" grep -qP '^(\S+ ){4}/ ro' "/proc/$server/mountinfo"
 check "the health check passes" buildah run --env "PORT=$PORT" "$container" -- /queenside healthcheck
+# buildah removes its mount points at the end. The server's own view stays read-only.
+nsenter --mount --target "$runner" mount -o remount,bind,rw "$root"
+check "its file system is read-only" grep -qP '^(\S+ ){4}/ ro' "/proc/$server/mountinfo"
 kill -TERM "$server"
 check "it exits 0 on SIGTERM" wait "$runner"
 runner=
