@@ -81,7 +81,7 @@ paths:
         description: 'In `random` order: where to resume, as `next` gave it.'
         schema:
           type: string
-          pattern: ^[0-9]{1,9}(\.[0-9]{1,9})*$
+          pattern: ^[0-9]{1,9}(\.[0-9]{1,9})*(\.end)?$
       - in: query
         name: offset
         description: How many solutions to pass over first.
@@ -1947,7 +1947,7 @@ components:
           - string
           - 'null'
           description: 'In `random` order: where to resume, as `next` gave it.'
-          pattern: ^[0-9]{1,9}(\.[0-9]{1,9})*$
+          pattern: ^[0-9]{1,9}(\.[0-9]{1,9})*(\.end)?$
         offset:
           type:
           - integer

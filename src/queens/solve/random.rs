@@ -15,6 +15,7 @@ use std::sync::Arc;
 
 use fastrand::Rng;
 use fearless_simd::Level;
+use num_integer::gcd;
 
 use super::complete::{Batch, Cover, Search, Survey};
 use super::reduced::Reduced;
@@ -35,7 +36,15 @@ const SHORT_SURVEY_LEAVES: u64 = 1 << 15;
 
 /// A place in the random order: the rank of each child on the way to the next node to try.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Cursor(Vec<u32>);
+pub struct Cursor {
+    path: Vec<u32>,
+    /// Nothing so far on this level leads below it. Were this lost, a list whose levels each take
+    /// several pages would start empty levels for ever.
+    is_last_level: bool,
+}
+
+/// Ends the text of a cursor that is on the last level so far.
+const LAST_LEVEL: &str = ".end";
 
 /// Text that is not a [`Cursor`].
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -44,8 +53,9 @@ pub struct BadCursor(#[from] ParseIntError);
 
 impl fmt::Display for Cursor {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(f, "{}", self.0.first().unwrap_or(&0))?;
-        self.0.iter().skip(1).try_for_each(|rank| write!(f, ".{rank}"))
+        write!(f, "{}", self.path.first().unwrap_or(&0))?;
+        self.path.iter().skip(1).try_for_each(|rank| write!(f, ".{rank}"))?;
+        f.write_str(if self.is_last_level { LAST_LEVEL } else { "" })
     }
 }
 
@@ -53,8 +63,11 @@ impl FromStr for Cursor {
     type Err = BadCursor;
 
     fn from_str(text: &str) -> Result<Self, BadCursor> {
-        let ranks: Vec<u32> = text.trim().split('.').map(str::parse).collect::<Result<_, _>>()?;
-        Ok(if ranks == [0] { Self::default() } else { Self(ranks) })
+        let text = text.trim();
+        let (ranks, is_last_level) =
+            (text.trim_end_matches(LAST_LEVEL), text.ends_with(LAST_LEVEL));
+        let path: Vec<u32> = ranks.split('.').map(str::parse).collect::<Result<_, _>>()?;
+        Ok(if path == [0] { Self::default() } else { Self { path, is_last_level } })
     }
 }
 
@@ -87,15 +100,15 @@ pub struct RandomSolutions {
 
 impl RandomSolutions {
     /// The solutions from `cursor` on. The first of all is the one that `solve` gives for `seed`.
-    pub fn new(board: Arc<Board>, seed: u64, Cursor(path): Cursor, simd: Level) -> Self {
+    pub fn new(board: Arc<Board>, seed: u64, cursor: Cursor, simd: Level) -> Self {
         let (levels, solution) = (Vec::new(), Vec::new());
         Self {
             board,
             seed,
             simd,
-            path,
+            path: cursor.path,
             levels,
-            deeper: true,
+            deeper: !cursor.is_last_level,
             finished: false,
             solution,
             owner: None,
@@ -104,7 +117,7 @@ impl RandomSolutions {
 
     /// Where a list for the same board and seed would go on as this one does.
     pub fn cursor(&self) -> Cursor {
-        Cursor(self.path.clone())
+        Cursor { path: self.path.clone(), is_last_level: !self.deeper }
     }
 
     /// The next solution, or `None` when none remains.
@@ -253,8 +266,5 @@ impl RandomSolutions {
 
 /// A random stride that reaches every column.
 fn coprime_to(n: u32, rng: &mut Rng) -> u32 {
-    fn gcd(a: u32, b: u32) -> u32 {
-        if b == 0 { a } else { gcd(b, a % b) }
-    }
     std::iter::repeat_with(|| rng.u32(1..=n)).find(|&stride| gcd(stride, n) == 1).unwrap_or(1)
 }

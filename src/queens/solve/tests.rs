@@ -177,6 +177,21 @@ fn lists_of_many_batches_agree_with_a_naive_solver() {
 }
 
 #[test]
+fn a_resumed_random_list_starts_no_level_below_its_last() {
+    let (board, budget) = (Arc::new(Board::empty(11).unwrap()), budget());
+    let open = |cursor: Cursor| {
+        RandomSolutions::new(board.clone(), 1, cursor.to_string().parse().unwrap(), Level::new())
+    };
+    let (mut whole, mut before_the_end) = (open(Cursor::default()), Cursor::default());
+    while whole.next(&budget).unwrap().is_some() {
+        before_the_end = whole.cursor();
+    }
+    let mut resumed = open(before_the_end);
+    assert_eq!(resumed.next(&budget), Ok(None));
+    assert_eq!(resumed.cursor(), whole.cursor());
+}
+
+#[test]
 fn a_large_board_with_few_queens_missing_is_a_small_problem() {
     let mut rng = Rng::with_seed(4);
     let board = Board::new(3000, random_queens(3000, &mut rng).split_off(20), vec![]).unwrap();

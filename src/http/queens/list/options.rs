@@ -45,7 +45,7 @@ pub(in crate::http) struct ListOptions {
     after: Option<Vec<u32>>,
     /// In `random` order: where to resume, as `next` gave it.
     #[serde(skip_serializing_if = "Option::is_none")]
-    #[schema(pattern = r"^[0-9]{1,9}(\.[0-9]{1,9})*$")]
+    #[schema(pattern = r"^[0-9]{1,9}(\.[0-9]{1,9})*(\.end)?$")]
     cursor: Option<String>,
     /// How many solutions to pass over first.
     #[serde(skip_serializing_if = "Option::is_none")]
