@@ -206,6 +206,15 @@ fn an_impossible_board_ends_at_once() {
 }
 
 #[test]
+fn a_unique_list_ends_at_once_where_only_mirror_images_remain() {
+    let server = Server::start();
+    for (n, after) in [(32, "15"), (40, "19"), (41, "21,0"), (64, "40")] {
+        let page = server.get(&format!("/queens/{n}?order=lex&unique=true&after={after}")).json();
+        assert_eq!((&page["returned"], &page["complete"]), (&json!(0), &json!(true)), "n = {n}");
+    }
+}
+
+#[test]
 fn options_without_a_meaning_are_refused() {
     let server = Server::start();
     for (path, status, phrases) in [

@@ -85,12 +85,16 @@ struct SolverOrdered {
 
 impl Source for SolverOrdered {
     fn fetch(&mut self, _: u64, budget: &Budget) -> Result<Option<Solutions<'_>>, Unfinished> {
+        // From the middle of the first row on, every solution has a smaller mirror image.
+        let first_col = self.after.first().map_or(0, |&col| col as usize);
+        let first_col = first_col + usize::from(self.after.len() == 1);
+        if self.filter.rows.as_ref().is_some_and(|rows| 2 * first_col >= rows.len()) {
+            return Ok(None);
+        }
         let Some(cols) = self.search.next(budget)? else { return Ok(None) };
         cols.clone_into(&mut self.after);
         self.leapt = 0;
-        // From the middle of the first row on, every solution has a smaller mirror image.
-        let only_mirrors_remain = self.filter.rows.is_some() && 2 * cols[0] as usize >= cols.len();
-        Ok((!only_mirrors_remain).then(|| self.filter.apply(cols)))
+        Ok(Some(self.filter.apply(cols)))
     }
 
     fn leap(&mut self, offset: &mut u64, budget: &Budget) -> Result<(), Unfinished> {
