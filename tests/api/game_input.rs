@@ -43,6 +43,7 @@ fn every_form_of_a_board_reads_the_same() {
     let mut swapped = get("board=O.X/.O./...&first=o");
     assert_eq!(std::mem::replace(&mut swapped["marks"], json!(["X", "O"])), json!(["O", "X"]));
     assert_eq!(swapped, expected);
+    assert_eq!(get("board=X+O+X/X+O+O/O+X+X"), get("board=XOX/XOO/OXX"));
 }
 
 #[test]
@@ -93,6 +94,7 @@ fn illegal_requests_name_the_field_and_the_cause() {
         ("game=tic-tac-toe&board=X../.../...&rows=4", 422, &["has 3 rows"]),
         ("game=tic-tac-toe&board=X.......", 422, &["has 8 cells"]),
         ("game=tic-tac-toe&board=X0./.../...", 400, &["board", "`0` is not a cell"]),
+        ("game=tic-tac-toe&board=X++/+O+/++X", 400, &["board", "spaces", "write a dot"]),
         (floating, 422, &["row 4, column 0", "floating"]),
         (covered, 422, &["after X had won"]),
         ("game=connect-four&moves=0,1,0,1,0,1,0,1", 422, &["move 8", "over"]),
@@ -106,6 +108,7 @@ fn illegal_requests_name_the_field_and_the_cause() {
     }
     for (body, status, phrase) in [
         (json!({"game": "connect-four", "moves": "4453"}), 400, "moves=3,3,4,2"),
+        (json!({"game": "tic-tac-toe", "board": ["XO ", "OX ", "X O"]}), 400, "spaces"),
         (json!({"moves": [-1]}), 400, "whole number"),
         (json!({"moves": vec![1; 100_000]}), 422, "move 2"),
         (json!({"game": "tic-tac-toe", "board": [[["X"]]]}), 400, "nested"),

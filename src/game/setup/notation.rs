@@ -15,6 +15,8 @@ pub const MAX_BOARD_CELLS: usize = MAX_SIDE * MAX_SIDE;
 /// Room for the largest board, generously spaced.
 pub const MAX_BOARD_BYTES: usize = 4096;
 
+const USUAL_SIDE: usize = 3;
+
 const ROW_ENDS: [char; 6] = ['/', '\n', '\r', '|', ';', ','];
 
 /// One cell of a written board.
@@ -68,8 +70,7 @@ impl WrittenBoard {
     }
 
     fn from_text(text: &str) -> Result<Self, String> {
-        let text = text.trim();
-        if text.starts_with('[') {
+        if text.trim_start().starts_with('[') {
             return serde_json::from_str(text).map_err(|error| error.to_string());
         }
         // Between commas there are either whole rows, or single cells that may be left blank.
@@ -80,17 +81,32 @@ impl WrittenBoard {
         }
         let rows = text.split(ROW_ENDS).filter(|row| !row.trim().is_empty()).map(row_of);
         let rows: Vec<_> = rows.collect::<Result<_, _>>()?;
-        Ok(Self { is_flat: rows.len() <= 1, rows })
+        Self { is_flat: rows.len() <= 1, rows }.unless_ambiguous(text.contains(' '))
     }
 
     fn from_items(items: Vec<Item>) -> Result<Self, String> {
         let is_flat = items.iter().all(Item::is_cell);
+        let has_spaces =
+            items.iter().any(|item| matches!(item, Item::Text(row) if row.contains(' ')));
         let rows = items.into_iter().map(|item| match item {
             Item::List(cells) => cells.into_iter().map(Item::into_cell).collect(),
             Item::Text(row) if !is_flat => row_of(&row),
             cell => Ok(vec![cell.into_cell()?]),
         });
-        Ok(Self { rows: rows.collect::<Result<_, _>>()?, is_flat })
+        Self { rows: rows.collect::<Result<_, _>>()?, is_flat }.unless_ambiguous(has_spaces)
+    }
+
+    /// Spaces are skipped. If they stood for the empty cells, that leaves a full, misshapen board.
+    fn unless_ambiguous(self, has_spaces: bool) -> Result<Self, String> {
+        let is_full = !self.rows.iter().flatten().any(|cell| matches!(cell, Cell::Empty));
+        let side = self.rows.len().max(USUAL_SIDE);
+        let is_square = self.rows.len() == side && self.rows.iter().all(|row| row.len() == side);
+        if has_spaces && is_full && !is_square && !self.is_flat {
+            return Err("its spaces may stand for empty cells; write a dot for each empty cell, \
+                        or leave the spaces out if the board is full"
+                .to_owned());
+        }
+        Ok(self)
     }
 }
 
