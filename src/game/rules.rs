@@ -63,6 +63,12 @@ pub trait Game: Clone + Send + Sync {
         self.expand(Window::FULL)
     }
 
+    /// The same position with one more move allowed, and that move. When many positions relax to
+    /// one, a proof searches that one for them all.
+    fn relaxed(&self) -> Option<(Self, Move)> {
+        None
+    }
+
     /// Where proved bounds are kept.
     fn proof_table(tables: &Tables) -> impl Table<Self::Key> {
         tables.private()

@@ -72,6 +72,11 @@ pub struct Value {
 }
 
 impl Value {
+    /// A win or loss that is not exact is given the most extreme estimate.
+    pub(super) fn new(score: Score, exact: bool) -> Self {
+        Self { score: if exact { score } else { score.clamp(-MAX_ESTIMATE, MAX_ESTIMATE) }, exact }
+    }
+
     /// The outcome, if it is proved.
     pub fn outcome(self) -> Outcome {
         match self.score {

@@ -33,10 +33,8 @@ impl Choice {
         estimate.clamp(self.proved.lower, self.proved.upper)
     }
 
-    /// A win or loss that is not exact is given the most extreme estimate.
     pub fn value(&self) -> Value {
-        let (score, exact) = (self.within_proof(self.estimate), self.is_exact());
-        Value { score: if exact { score } else { score.clamp(-MAX_ESTIMATE, MAX_ESTIMATE) }, exact }
+        Value::new(self.within_proof(self.estimate), self.is_exact())
     }
 }
 

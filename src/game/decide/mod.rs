@@ -6,6 +6,8 @@ mod line;
 mod prove;
 mod request;
 
+use std::time::Duration;
+
 use super::rules::{Game, Move};
 use super::score::{Bounds, MAX_ESTIMATE, Plies, Score, Value, Window, loss_in, plies_to_end};
 use super::search::{Engine, Guess, Horizon, Proof};
@@ -86,9 +88,18 @@ struct Job<'a, G> {
 impl<G: Game> Job<'_, G> {
     /// Plain minimax's answer. An end within the horizon is proved by having been seen.
     fn at_depth(mut self, depth: Plies) -> Decision {
+        // Minimax to the end of the game gives what a proof gives, and a proof is far quicker.
+        // Its table is private, so that earlier requests have no part in the result.
+        if depth >= self.game.plies_left() {
+            let (mut prover, unproved) = (Engine::new(self.tables.private()), self.choices.clone());
+            if self.prove(&mut prover, &self.time_for_proof()).is_ok() {
+                return Decision { depth, ..self.finish_proof(prover, None) };
+            }
+            (self.choices, self.nodes) = (unproved, prover.nodes);
+        }
         let mut engine = Engine::<G, Horizon, _>::new(self.tables.private());
         let seen = engine.deepen(self.game, &mut self.choices, depth, self.analyze, self.budget);
-        self.nodes = engine.nodes;
+        self.nodes += engine.nodes;
         let is_proved =
             |score| plies_to_end(score).is_some() || seen.depth >= self.game.plies_left();
         let exact = is_proved(self.choices[0].estimate);
@@ -131,12 +142,8 @@ impl<G: Game> Job<'_, G> {
 
     /// A proof if there is time. Otherwise the deepest guess, and more proof if that ends early.
     fn at_best(mut self) -> Decision {
-        let likely = self.game.plies_left() <= PROVABLE_PLIES;
-        let share = if likely { LIKELY_PROOF_SHARE } else { UNLIKELY_PROOF_SHARE };
-        let first_part =
-            self.budget.remaining().map(|time| self.budget.within(time.mul_f64(share)));
         let mut prover = Engine::new(G::proof_table(self.tables));
-        if self.prove(&mut prover, first_part.as_ref().unwrap_or(self.budget)).is_ok() {
+        if self.prove(&mut prover, &self.time_for_proof()).is_ok() {
             return self.finish_proof(prover, None);
         }
         // A private table goes back to the pool, for the guess to use.
@@ -145,6 +152,13 @@ impl<G: Game> Job<'_, G> {
         let seen = self.guess(Plies::MAX, self.analyze);
         self.prove(&mut prover, self.budget).ok();
         self.finish_proof(prover, Some(seen))
+    }
+
+    fn time_for_proof(&self) -> Budget {
+        let likely = self.game.plies_left() <= PROVABLE_PLIES;
+        let share = if likely { LIKELY_PROOF_SHARE } else { UNLIKELY_PROOF_SHARE };
+        let part = |time: Duration| self.budget.within(time.mul_f64(share));
+        self.budget.remaining().map_or_else(|| self.budget.clone(), part)
     }
 
     fn prove<Tb: Table<G::Key>>(
@@ -193,7 +207,8 @@ impl<G: Game> Job<'_, G> {
     /// The move is the first of the line.
     fn finish(self, exact: bool, Deepened { depth, line }: Deepened) -> Decision {
         let chosen = self.choices.iter().find(|choice| choice.mv == line[0]);
-        let value = Value { exact, ..chosen.expect("a line starts with a legal move").value() };
+        let value =
+            Value::new(chosen.expect("a line starts with a legal move").value().score, exact);
         let options = self.analyze.then(|| values(&self.choices));
         Decision { value, depth, line, options, nodes: self.nodes }
     }

@@ -88,13 +88,12 @@ impl Game for Eight {
         (self.to_go, self.last)
     }
 
+    fn relaxed(&self) -> Option<(Self, Move)> {
+        (self.last != 0).then_some((Self { last: 0, ..*self }, self.last))
+    }
+
     fn expand(&self, _: Window) -> Expansion<impl Iterator<Item = Move> + Clone> {
-        let most = self.max_pick.min(self.distance() - 1);
-        // The pick that leaves the opponent on the wrong side of the pairing rule is the likeliest.
-        let pairing = self.distance() % (self.max_pick + 1);
-        let first = ((1..=most).contains(&pairing) && pairing != self.last).then_some(pairing);
-        let others = self.picks_up_to(most).filter(move |&pick| pick != pairing);
-        let moves = first.into_iter().chain(others);
+        let moves = self.picks_up_to(self.max_pick.min(self.distance() - 1));
         let soonest_end = self.distance().div_ceil(self.max_pick).max(2);
         let (floor, ceiling) = if self.can_finish() {
             (win_in(1), win_in(1))

@@ -59,12 +59,26 @@ impl<'a, G: Game, M: Mode, Tb: Table<G::Key>, T: Tracer> Search<'a, G, M, Tb, T>
         if expansion.floor >= window.beta.min(expansion.ceiling) {
             return Ok(expansion.floor.min(expansion.ceiling));
         }
+        if !M::HORIZON
+            && let Some(score) = self.score_of_relaxed(game, depth)?
+        {
+            return Ok(score);
+        }
         let task = Task { key: game.key(), depth, window };
         let known = self.table.get(&task.key, depth);
         match known.bounds.answer(window) {
             Some(score) if M::REMEMBERS => Ok(score),
             _ => self.branch(game, task, expansion, known),
         }
+    }
+
+    /// A position is worth as much as its relaxed form, unless the extra move is the best there.
+    #[inline(always)]
+    fn score_of_relaxed(&mut self, game: &G, depth: Plies) -> Result<Option<Score>, Halt> {
+        let Some((relaxed, extra)) = game.relaxed() else { return Ok(None) };
+        let score = self.score(&relaxed, depth, Window::FULL)?;
+        let best = self.table.get(&relaxed.key(), depth).best;
+        Ok(best.is_some_and(|mv| mv != extra).then_some(score))
     }
 
     /// Searches the moves of a position, and remembers the result.

@@ -43,6 +43,15 @@ fn eight_with_many_options() {
 }
 
 #[test]
+fn eight_with_many_picks_is_proved_in_few_nodes() {
+    for strength in [Strength::default(), Strength::Depth(MAX_PLIES)] {
+        let decision = ask(&Eight::new(1000, 249, None), strength, false, &Tables::new(64));
+        assert_eq!((decision.line[0], decision.value.outcome()), (248, Outcome::Win));
+        assert!(decision.nodes < 2_000_000, "{}", decision.nodes);
+    }
+}
+
+#[test]
 fn boards_of_many_shapes() {
     let (mut rng, tables) = (Rng::with_seed(3), Tables::new(1));
     let shapes =
@@ -98,9 +107,12 @@ fn connect_four_middle_games() {
     let (mut rng, tables) = (Rng::with_seed(6), Tables::new(8));
     for plies in (21..27).cycle().take(36) {
         let game = after_all(&connect_four(), &random_path(&connect_four(), plies, true, &mut rng));
-        let [proved, limited] = [Strength::default(), Strength::Depth(42)]
-            .map(|strength| ask(&game, strength, false, &tables));
-        assert_eq!(proved.value, limited.value, "{game:?}");
+        // At the full depth, it would be one proof against another.
+        let depth = game.plies_left() - 1;
+        let [proved, limited] = [Strength::default(), Strength::Depth(depth)]
+            .map(|strength| ask(&game, strength, false, &tables).value);
+        let in_sight = proved.plies().is_some_and(|plies| plies <= depth);
+        assert_eq!(in_sight.then_some(proved), limited.exact.then_some(limited), "{game:?}");
     }
 }
 
@@ -129,6 +141,7 @@ fn interruptions_never_yield_a_false_proof() {
             decide(&game, Request { analyze: true, ..Request::default() }, &tables, &budget);
         let whole = ask(&game, Strength::default(), true, &Tables::new(1));
         assert!(!hurried.value.exact || hurried.value == whole.value);
+        assert!(hurried.value.exact || hurried.value.score.abs() <= MAX_ESTIMATE);
         scores_by_move(&hurried);
         assert_eq!(hurried.options.as_ref().unwrap()[0].0, hurried.line[0]);
         let proved = hurried.options.unwrap().into_iter().filter(|(_, value)| value.exact);
