@@ -35,7 +35,11 @@ impl InputError {
     /// Rewords an error in one field's JSON. Its position counts from the field, so it is dropped.
     pub(super) fn from_json(error: serde_json::Error) -> Self {
         let position = format!(" at line {} column {}", error.line(), error.column());
-        de::Error::custom(error.to_string().trim_end_matches(&position))
+        match error.to_string().trim_end_matches(&position) {
+            // The field is valid JSON, so all that can be left over is the rest of a square.
+            "trailing characters" => Self("too many numbers; a square is [row, col]".to_owned()),
+            message => de::Error::custom(message),
+        }
     }
 }
 

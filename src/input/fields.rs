@@ -180,6 +180,7 @@ mod tests {
             ("game=chess", "", "game: unknown value `chess`; use one of: connect-four"),
             ("moves=1", r#"{"moves":[1]}"#, "moves: given more than once"),
             ("", r#"{"fixed":[4,1]}"#, "fixed: got integer `4`, expected a square, [row, col]"),
+            ("", r#"{"fixed":[[4,1,2]]}"#, "fixed: too many numbers; a square is [row, col]"),
             ("", "moves=1,3", "body: expected value at line 1 column 1; send one JSON object"),
         ] {
             let message = read(query, body).unwrap_err();

@@ -39,7 +39,7 @@ pub enum JobError {
     #[error("other requests hold the memory that this one needs; try again shortly")]
     MemoryInUse,
     #[error(
-        "this request needs {} MiB of memory, and the server has {} MiB for requests; \
+        "this request needs {} MiB of memory, and at most {} MiB can be had; \
          ask for less, or raise --memory-mb",
         needed.div_ceil(MIB), capacity / MIB
     )]

@@ -98,11 +98,16 @@ impl Watch {
             || "it ran too briefly to estimate".to_owned(),
             |wait| format!("it would take an estimated {}, or more", rounded(wait)),
         );
+        let cap = self.app.config.max_timeout;
+        let advice = if self.limit < cap && projected.is_none_or(|wait| wait <= cap) {
+            format!("Raise timeout_ms (up to {}), split", cap.as_millis())
+        } else {
+            "Split".to_owned()
+        };
         let problem = Problem::unprocessable(format!(
-            "timeout_ms: this count cannot finish in {} ms; {estimate}. Raise timeout_ms (up to {}), \
-             split the count with shard=I/K, or run `queenside count`, which has no time limit",
+            "timeout_ms: this count cannot finish in {} ms; {estimate}. {advice} the count with \
+             shard=I/K, or run `queenside count`, which has no time limit",
             self.limit.as_millis(),
-            self.app.config.max_timeout.as_millis(),
         ));
         problem.with_estimate_ms(projected.map(|wait| milliseconds(wait).round()))
     }
