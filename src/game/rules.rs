@@ -17,7 +17,8 @@ pub trait Game: Clone + Send + Sync {
     type Key: Copy + Eq + Hash + Send + Sync;
 
     /// With this many plies left, a proof looks all moves up in the table before it tries one.
-    /// That pays only if [`Game::play`] and [`Game::key`] are very cheap.
+    /// Setting it also has their entries fetched early, at any depth.
+    /// Both pay only if [`Game::play`] and [`Game::key`] are very cheap.
     const PEEK_FROM: Plies = Plies::MAX;
 
     /// With fewer plies left, a proof is too short for threads to share out its moves.

@@ -51,6 +51,12 @@ impl<'a, G: Game, M: Mode, Tb: Table<G::Key>, T: Tracer> Search<'a, G, M, Tb, T>
             return Ok(self.report.evaluated(game.evaluate(), "depth limit"));
         }
 
+        // The moves' entries travel from memory while the game judges the position.
+        if !M::HORIZON && G::PEEK_FROM < Plies::MAX {
+            for child in game.moves().map(|mv| game.after(mv)) {
+                self.table.prefetch(&child.key(), child.plies_left());
+            }
+        }
         // The game's own knowledge is asked before the table, as it needs no trip to memory.
         let expansion = M::expand(game, window);
         if expansion.ceiling <= window.alpha {

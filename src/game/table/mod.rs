@@ -72,6 +72,9 @@ pub trait Table<K>: Sync {
     /// What is known, which may be nothing.
     fn get(&self, key: &K, depth: Plies) -> Entry;
 
+    /// Starts fetching an entry that will probably be asked for soon.
+    fn prefetch(&self, _key: &K, _depth: Plies) {}
+
     /// Remembers an entry that took `nodes` nodes to find. Costly entries are kept longer.
     fn put(&self, key: &K, depth: Plies, entry: Entry, nodes: u64);
 

@@ -110,6 +110,17 @@ impl Table<u64> for &SharedTable {
         Entry { bounds: Bounds { lower: unpack(lower), upper: -unpack(upper) }, best: None }
     }
 
+    /// Waiting for memory is otherwise up to half of a proof's time.
+    #[cfg(target_arch = "x86_64")]
+    #[inline]
+    fn prefetch(&self, &key: &u64, depth: Plies) {
+        use std::arch::x86_64::{_MM_HINT_T0, _mm_prefetch};
+        if let Some((bucket, _)) = self.locate(key, depth) {
+            // SAFETY: every x86-64 processor has SSE, and a prefetch has no visible effect.
+            unsafe { _mm_prefetch::<_MM_HINT_T0>(bucket.as_ptr().cast()) };
+        }
+    }
+
     /// Replaces the key's own entry, or else the cheapest.
     #[inline]
     fn put(&self, &key: &u64, depth: Plies, Entry { bounds, .. }: Entry, nodes: u64) {
