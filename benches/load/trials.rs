@@ -188,7 +188,7 @@ pub fn leaving() {
     ];
     for path in paths {
         let server = Server::start();
-        let worst = [30, 150, 300, 400, 450, 500, 550, 600]
+        let worst = [30, 150, 300, 400, 500, 600, 700, 800, 900]
             .map(|stay_ms| busy_after_leaving(&server, path, stay_ms));
         report(
             format!("CPU use after a client leaves `{path}`"),

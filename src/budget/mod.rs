@@ -52,9 +52,15 @@ impl Budget {
         self.cancelled.store(true, Ordering::Relaxed);
     }
 
+    /// Whether nobody wants the answer any more. Unlike [`Budget::check`], it reads no clock.
+    #[inline]
+    pub fn is_cancelled(&self) -> bool {
+        self.cancelled.load(Ordering::Relaxed)
+    }
+
     /// Says whether to go on. It reads the clock, so hot loops call it every few thousand steps.
     pub fn check(&self) -> Result<(), Stopped> {
-        if self.cancelled.load(Ordering::Relaxed) {
+        if self.is_cancelled() {
             Err(Stopped::Cancelled)
         } else if self.remaining() == Some(Duration::ZERO) {
             Err(Stopped::OutOfTime)

@@ -5,6 +5,7 @@ use std::fmt;
 use serde::{Deserialize, Serialize};
 
 use super::conflicts::{Conflict, conflicts, squares_of};
+use crate::budget::{Budget, Stopped};
 
 /// The largest board.
 pub const MAX_N: u32 = 10_000_000;
@@ -134,12 +135,19 @@ impl Board {
 
     /// Whether `solution` fills this board, with its fixed queens and off its blocked squares.
     pub fn admits(&self, solution: &[u32]) -> bool {
+        self.admits_within(solution, &Budget::single_threaded()) == Ok(true)
+    }
+
+    /// [`Board::admits`], which on a huge board takes long enough to be worth cancelling.
+    pub fn admits_within(&self, solution: &[u32], budget: &Budget) -> Result<bool, Stopped> {
         let has_queen = |square: &Square| solution[square.row as usize] == square.col;
-        solution.len() == self.n as usize
+        let queens = squares_of(solution).take_while(|_| !budget.is_cancelled());
+        let is_admitted = solution.len() == self.n as usize
             && solution.iter().all(|&col| col < self.n)
             && self.fixed.iter().all(has_queen)
             && !self.blocked.iter().any(has_queen)
-            && conflicts(self.n, squares_of(solution), 1).is_empty()
+            && conflicts(self.n, queens, 1).is_empty();
+        if budget.is_cancelled() { Err(Stopped::Cancelled) } else { Ok(is_admitted) }
     }
 }
 

@@ -1,6 +1,7 @@
 //! `GET|POST /queens/{n}/solve`: one solution, or a proof that there is none.
 
 use std::convert::identity;
+use std::io;
 use std::time::{Duration, Instant};
 
 use axum::extract::State;
@@ -11,7 +12,7 @@ use utoipa::ToSchema;
 use utoipa::openapi::schema::ObjectBuilder;
 
 use super::board::set_up;
-use crate::budget::Stopped;
+use crate::budget::{Budget, Stopped};
 use crate::http::caching::Cacheable;
 use crate::http::params::Params;
 use crate::http::size::Size;
@@ -104,19 +105,30 @@ pub(in crate::http) async fn solve(
                 Err(Stopped::OutOfTime) => (SolveStatus::Unknown, None),
                 Err(cancelled) => return Err(cancelled),
             };
-        // Writing out a huge solution is work too, and nobody may be waiting for it.
-        if budget.check() == Err(Stopped::Cancelled) {
-            return Err(Stopped::Cancelled);
-        }
         let elapsed_ms = milliseconds(started.elapsed());
         let mut body = Vec::with_capacity(reply_bytes(solution.as_ref().map_or(0, |_| n)));
         let reply = SolveReply { n, status, solution, seed, elapsed_ms };
-        serde_json::to_writer(&mut body, &reply).expect("a vector takes any bytes");
+        serde_json::to_writer(UntilCancelled(&mut body, budget), &reply)
+            .map_err(|_| Stopped::Cancelled)?;
         Ok((status, body))
     });
     let (status, body) = search.await??;
     let decided = (status != SolveStatus::Unknown).then_some(Cacheable);
     Ok((decided, [(header::CONTENT_TYPE, "application/json")], ticket.reply(body)))
+}
+
+/// Writing out a huge solution is work too, and stops when nobody is waiting for it.
+struct UntilCancelled<'a>(&'a mut Vec<u8>, &'a Budget);
+
+impl io::Write for UntilCancelled<'_> {
+    #[inline]
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        if self.1.is_cancelled() { Err(io::ErrorKind::Other.into()) } else { self.0.write(bytes) }
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        Ok(())
+    }
 }
 
 fn load(board: &Board, threads: usize) -> Load {

@@ -4,9 +4,13 @@ use fearless_simd::prelude::*;
 use fearless_simd::{Level, dispatch, u8x16, u8x64};
 
 use super::source::Solutions;
+use crate::budget::{Budget, Stopped};
 
 /// The largest board that is drawn. One drawing is then 2 MB.
 pub const MAX_TEXT_N: u32 = 1000;
+
+/// A solution of up to this many rows takes too little time to be worth cancelling.
+pub(super) const ALWAYS_WRITTEN: usize = 1 << 16;
 
 /// How far the writing of one solution may run past its end: one vector.
 const SPILL: usize = 64;
@@ -32,44 +36,58 @@ impl Format {
         }
     }
 
-    /// Appends `solutions`, each of `n` columns.
-    pub(super) fn write(self, solutions: Solutions, n: usize, level: Level, out: &mut Vec<u8>) {
+    /// Appends `solutions`, each of `n` columns. If it is cancelled, part of one may be left.
+    pub(super) fn write(
+        self,
+        solutions: Solutions,
+        n: usize,
+        level: Level,
+        out: &mut Vec<u8>,
+        budget: &Budget,
+    ) -> Result<(), Stopped> {
         match (self, solutions) {
             (Self::Text, Solutions::Many(all)) => all.chunks(n).for_each(|cols| draw(cols, out)),
             (Self::Text, Solutions::One(cols)) => draw(cols, out),
-            (_, Solutions::Many(all)) => dispatch!(level, simd => {
-                self.write_arrays(all.len() / n, n, out, #[inline(always)] |index, text| {
-                    write_small_columns(simd, &all[index * n..], n, text);
-                });
-            }),
-            (_, Solutions::One(cols)) => {
-                self.write_arrays(1, n, out, |_, text| write_columns(cols, text))
+            (_, Solutions::Many(all)) => {
+                dispatch!(level, simd => self.write_small_arrays(simd, all, n, out));
             }
+            (_, Solutions::One(cols)) => self.write_array(cols, out, budget)?,
         }
+        Ok(())
     }
 
-    /// `fill` writes an array's columns, each with a comma, and may spill over by [`SPILL`] bytes.
     #[inline(always)]
-    fn write_arrays(
-        self,
-        count: usize,
-        n: usize,
-        out: &mut Vec<u8>,
-        fill: impl Fn(usize, &mut [u8]),
-    ) {
-        let (start, width) = (out.len(), self.width(n));
+    fn write_small_arrays<S: Simd>(self, simd: S, all: &[u8], n: usize, out: &mut Vec<u8>) {
+        let (start, width, count) = (out.len(), self.width(n), all.len() / n);
         // The two formats differ only in the side on which the separator stands.
         let (bracket, separator_at, separator) =
             if self == Self::Json { (1, 0, b',') } else { (0, width - 1, b'\n') };
         out.resize(start + count * width + SPILL, 0);
         for index in 0..count {
             let line = &mut out[start + index * width..];
-            fill(index, &mut line[bracket + 1..]);
+            write_small_columns(simd, &all[index * n..], n, &mut line[bracket + 1..]);
             line[bracket] = b'[';
             line[bracket + width - 2] = b']';
             line[separator_at] = separator;
         }
         out.truncate(start + count * width);
+    }
+
+    fn write_array(self, cols: &[u32], out: &mut Vec<u8>, budget: &Budget) -> Result<(), Stopped> {
+        let (opening, closing) = if self == Self::Json { (",[", "]") } else { ("[", "]\n") };
+        let mut digits = itoa::Buffer::new();
+        out.reserve(self.width(cols.len()) + SPILL);
+        out.extend_from_slice(opening.as_bytes());
+        for (row, &col) in cols.iter().enumerate() {
+            if row >= ALWAYS_WRITTEN && budget.is_cancelled() {
+                return Err(Stopped::Cancelled);
+            }
+            out.extend_from_slice(digits.format(col).as_bytes());
+            out.push(b',');
+        }
+        out.pop();
+        out.extend_from_slice(closing.as_bytes());
+        Ok(())
     }
 }
 
@@ -96,16 +114,6 @@ fn write_small_columns<S: Simd>(simd: S, cols: &[u8], n: usize, text: &mut [u8])
         let kept = cells.simd_ne(0);
         cells.compress(kept).store_slice(&mut text[at..at + SPILL]);
         at += kept.to_bitmask().count_ones() as usize;
-    }
-}
-
-fn write_columns(cols: &[u32], text: &mut [u8]) {
-    let (mut buffer, mut at) = (itoa::Buffer::new(), 0);
-    for &col in cols {
-        let digits = buffer.format(col).as_bytes();
-        text[at..at + digits.len()].copy_from_slice(digits);
-        text[at + digits.len()] = b',';
-        at += digits.len() + 1;
     }
 }
 

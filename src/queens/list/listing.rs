@@ -4,6 +4,7 @@ use std::time::{Duration, Instant};
 
 use fearless_simd::Level;
 
+use super::format::ALWAYS_WRITTEN;
 use super::ordered::READY_BYTES;
 use super::source::{self, Source};
 use super::{Format, Query, Start};
@@ -93,7 +94,10 @@ impl Listing {
 
     /// The query that continues behind the last solution written, with the same limit.
     pub fn rest(&self) -> Query {
-        let (start, passed) = self.page_end.clone().unwrap_or_else(|| self.source.position());
+        self.query_from(self.page_end.clone().unwrap_or_else(|| self.source.position()))
+    }
+
+    fn query_from(&self, (start, passed): (Start, u64)) -> Query {
         Query { start, offset: self.query.offset + passed, ..self.query.clone() }
     }
 
@@ -144,6 +148,7 @@ impl Listing {
             0 => self.wanted().min(room.div_ceil(self.format.width(n)) as u64),
             offset => offset,
         };
+        let before = (n > ALWAYS_WRITTEN).then(|| self.source.position());
         let Some(solutions) = self.source.fetch(wanted, budget)? else {
             return Ok(Progress::Complete);
         };
@@ -152,7 +157,13 @@ impl Listing {
             self.query.offset -= count;
         } else if count > 0 {
             let start = out.len();
-            self.format.write(solutions, n, self.level, out);
+            if let Err(cancelled) = self.format.write(solutions, n, self.level, out, budget) {
+                // The solution is still to come, so the source goes back to where it was.
+                out.truncate(start);
+                self.query = self.query_from(before.expect("only a long solution is cancelled"));
+                self.source = source::open(&self.query, self.level);
+                return Err(cancelled.into());
+            }
             if self.format == Format::Json && self.returned == 0 {
                 out.remove(start);
             }
@@ -176,5 +187,47 @@ impl Listing {
             Some(solutions) if solutions.count(board.n() as usize) > 0 => Progress::Limit,
             Some(_) => Progress::Ongoing,
         })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::budget::Stopped;
+    use crate::queens::Board;
+    use crate::queens::list::source::Solutions;
+
+    /// Cancels the budget between finding a solution and writing it.
+    struct Cancelling(Box<dyn Source>);
+
+    impl Source for Cancelling {
+        fn fetch(&mut self, n: u64, budget: &Budget) -> Result<Option<Solutions<'_>>, Unfinished> {
+            self.0.fetch(n, budget).inspect(|_| budget.cancel())
+        }
+
+        fn position(&self) -> (Start, u64) {
+            self.0.position()
+        }
+    }
+
+    #[test]
+    fn a_long_solution_that_is_cancelled_half_written_is_not_lost() {
+        let board = Board::empty(ALWAYS_WRITTEN as u32 + 1).unwrap().into();
+        let start = Start::Random { seed: 1, cursor: Default::default() };
+        let query = Query { board, start, offset: 0, unique: false, limit: Some(1) };
+        let open = |query| Listing::new(query, Format::Json, Level::new());
+        let first = |mut listing: Listing| {
+            let mut out = Vec::new();
+            listing.advance(&mut out, &Budget::single_threaded()).unwrap();
+            out
+        };
+        let (mut cancelled, mut out) = (open(query.clone()), Vec::new());
+        cancelled.source = Box::new(Cancelling(cancelled.source));
+        let outcome = cancelled.advance(&mut out, &Budget::single_threaded());
+        assert_eq!((outcome, out.len()), (Err(Stopped::Cancelled.into()), 0));
+
+        let expected = first(open(query));
+        assert!(first(open(cancelled.rest())) == expected);
+        assert!(first(cancelled) == expected);
     }
 }

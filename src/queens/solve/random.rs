@@ -228,8 +228,6 @@ impl RandomSolutions {
                 return Ok(false);
             };
             (self.owner, self.solution) = (Some(self.path[..owner].to_vec()), solution);
-            // A huge solution is slow to check and slow to write. It is kept for the next call.
-            budget.check()?;
         }
         Ok(true)
     }
