@@ -11,7 +11,7 @@ use std::io::{BufRead, BufReader};
 use std::process::Command;
 
 use clap::{Parser, ValueEnum};
-use common::{BINARY, QUEENS_TOTALS, Server, median_of, output_of, report, shell, timed};
+use common::{BINARY, QUEENS_TOTALS, Server, median_of, output_of, quantile, report, shell, timed};
 use fearless_simd::Level;
 use queenside::budget::{Budget, Cores};
 use queenside::queens::count::{Progress, Shard, Tally};
@@ -21,6 +21,7 @@ use serde_json::Value;
 
 const RUNS: usize = 7;
 const PEER_RUNS: usize = 3;
+const THREAD_RUNS: usize = 25;
 
 #[derive(Parser)]
 struct Arguments {
@@ -91,15 +92,15 @@ fn tally(counter: &FrontierCounter, threads: usize) -> u64 {
     tally.run(counter, &Budget::new(Cores::new(threads))).unwrap()
 }
 
-fn kernel_seconds(n: u32, level: Level, threads: usize) -> f64 {
+fn kernel_seconds(runs: usize, n: u32, level: Level, threads: usize) -> f64 {
     let board = Board::empty(n).unwrap();
-    seconds(RUNS, published(n), || tally(&FrontierCounter::new(&board, level), threads))
+    seconds(runs, published(n), || tally(&FrontierCounter::new(&board, level), threads))
 }
 
 /// The command takes the fastest method, which need not be this kernel.
-fn command_seconds(n: u32, threads: usize) -> f64 {
+fn command_seconds(runs: usize, n: u32, threads: usize) -> f64 {
     let arguments = ["count", &n.to_string(), "--threads", &threads.to_string()];
-    seconds(RUNS, Some(published(n)), || {
+    seconds(runs, Some(published(n)), || {
         let printed = output_of(Command::new(BINARY).args(arguments));
         serde_json::from_str::<Value>(&printed).unwrap()["total"].as_u64()
     })
@@ -112,23 +113,25 @@ fn count(backtrack: Option<&str>) {
         })
     });
     let row = |job, ours| report(job, against_peer(ours, peer), "15x");
-    row("count 16, one thread, frontier kernel", kernel_seconds(16, Level::new(), 1));
+    row("count 16, one thread, frontier kernel", kernel_seconds(RUNS, 16, Level::new(), 1));
     #[cfg(target_arch = "x86_64")]
     if let Some(avx2) = Level::new().as_avx2() {
-        row("the same, restricted to AVX2", kernel_seconds(16, Level::Avx2(avx2), 1));
+        row("the same, restricted to AVX2", kernel_seconds(RUNS, 16, Level::Avx2(avx2), 1));
     }
-    row("`queenside count 16 --threads 1`", command_seconds(16, 1));
+    row("`queenside count 16 --threads 1`", command_seconds(RUNS, 16, 1));
 }
 
 fn threads() {
-    let row = |job, [one, two]: [f64; 2]| {
+    let row = |job, time_on: fn(usize) -> f64| {
+        // Taking turns spreads a slow spell of the machine over both.
+        let turns = [[1, 2]; THREAD_RUNS].map(|turn| turn.map(time_on));
+        let [one, two] = [0, 1].map(|index| quantile(&turns.map(|turn| turn[index]), 0.5));
         report(job, format!("{:.2}x: {} against {}", one / two, ms(two), ms(one)), "1.8x");
     };
-    row(
-        "count 17 on two threads, frontier kernel",
-        [1, 2].map(|threads| kernel_seconds(17, Level::new(), threads)),
-    );
-    row("`queenside count 17` on two threads", [1, 2].map(|threads| command_seconds(17, threads)));
+    row("count 17 on two threads, frontier kernel", |threads| {
+        kernel_seconds(1, 17, Level::new(), threads)
+    });
+    row("`queenside count 17` on two threads", |threads| command_seconds(1, 17, threads));
 }
 
 fn curl(server: &Server, path: &str) -> String {
@@ -225,7 +228,7 @@ fn offset() {
 
 fn blocked() {
     let server = Server::with(&["--threads", "1"]);
-    let kernel = kernel_seconds(17, Level::new(), 1);
+    let kernel = kernel_seconds(RUNS, 17, Level::new(), 1);
     for square in [(0, 0), (3, 5), (8, 8)].map(Square::from) {
         // The solutions that blocking the square takes away are those with a queen on it.
         let with_queen = Board::new(17, vec![square], Vec::new()).unwrap();
