@@ -11,7 +11,9 @@ use std::io::{BufRead, BufReader};
 use std::process::Command;
 
 use clap::{Parser, ValueEnum};
-use common::{BINARY, QUEENS_TOTALS, Server, median_of, output_of, quantile, report, shell, timed};
+use common::{
+    BINARY, QUEENS_TOTALS, Server, median_of, medians_in_turns, output_of, report, shell, timed,
+};
 use fearless_simd::Level;
 use queenside::budget::{Budget, Cores};
 use queenside::queens::count::{Progress, Shard, Tally};
@@ -123,9 +125,7 @@ fn count(backtrack: Option<&str>) {
 
 fn threads() {
     let row = |job, time_on: fn(usize) -> f64| {
-        // Taking turns spreads a slow spell of the machine over both.
-        let turns = [[1, 2]; THREAD_RUNS].map(|turn| turn.map(time_on));
-        let [one, two] = [0, 1].map(|index| quantile(&turns.map(|turn| turn[index]), 0.5));
+        let [one, two] = medians_in_turns(THREAD_RUNS, |index| time_on(index + 1));
         report(job, format!("{:.2}x: {} against {}", one / two, ms(two), ms(one)), "1.8x");
     };
     row("count 17 on two threads, frontier kernel", |threads| {

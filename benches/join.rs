@@ -8,11 +8,10 @@
 
 mod common;
 
-use std::array::from_fn;
 use std::process::Command;
 
 use clap::{Parser, ValueEnum};
-use common::{BINARY, QUEENS_TOTALS, output_of, quantile, report, timed};
+use common::{BINARY, QUEENS_TOTALS, medians_in_turns, output_of, quantile, report, timed};
 use serde_json::Value;
 
 /// A measurement is repeated until it has taken this many seconds, or has been made
@@ -20,8 +19,7 @@ use serde_json::Value;
 const ENOUGH_SECONDS: f64 = 8.0;
 const MOST_RUNS: usize = 15;
 const SHARDS: usize = 64;
-/// Each shard's time is its median over this many passes through all of them. A slow spell of the
-/// machine would otherwise pass for a slow shard.
+/// Each shard's time is its median over this many passes through all of them.
 const PASSES: usize = 5;
 /// A sampled shard takes at least this many seconds, beyond building the tables.
 const SAMPLE_SECONDS: f64 = 10.0;
@@ -113,12 +111,10 @@ fn memory(n: usize) {
 fn shards(n: usize) {
     let whole = whole_count_seconds(n, "--threads 1");
     let mut totals = [0; SHARDS];
-    let mut run = |index: usize| {
+    let seconds: [f64; SHARDS] = medians_in_turns(PASSES, |index| {
         let options = format!("--threads 1 --shard {index}/{SHARDS}");
         timed(|| totals[index] = count(n, &options)).1
-    };
-    let passes: [[f64; SHARDS]; PASSES] = from_fn(|_| from_fn(&mut run));
-    let seconds: [f64; SHARDS] = from_fn(|index| quantile(&passes.map(|pass| pass[index]), 0.5));
+    });
     assert_eq!(totals.iter().sum::<u64>(), QUEENS_TOTALS[n - 1]);
     let together: f64 = seconds.iter().sum();
     let slowest = quantile(&seconds, 1.0) / (together / SHARDS as f64);

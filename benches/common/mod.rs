@@ -6,6 +6,7 @@
 #[path = "../../tests/common/mod.rs"]
 mod harness;
 
+use std::array::from_fn;
 use std::fmt::Display;
 use std::process::Command;
 use std::time::Instant;
@@ -33,6 +34,16 @@ pub fn quantile(samples: &[f64], share: f64) -> f64 {
 /// The median of `runs` measurements.
 pub fn median_of(runs: usize, measure: impl FnMut() -> f64) -> f64 {
     quantile(&std::iter::repeat_with(measure).take(runs).collect::<Vec<_>>(), 0.5)
+}
+
+/// The median of each of `N` measurements over `passes` passes through them all. Taking turns
+/// spreads a slow spell of the machine over all of them.
+pub fn medians_in_turns<const N: usize>(
+    passes: usize,
+    mut measure: impl FnMut(usize) -> f64,
+) -> [f64; N] {
+    let passes: Vec<[f64; N]> = (0..passes).map(|_| from_fn(&mut measure)).collect();
+    from_fn(|index| quantile(&passes.iter().map(|pass| pass[index]).collect::<Vec<_>>(), 0.5))
 }
 
 /// Runs a command that must succeed, and returns what it printed.

@@ -134,12 +134,9 @@ impl Board {
     }
 
     /// Whether `solution` fills this board, with its fixed queens and off its blocked squares.
-    pub fn admits(&self, solution: &[u32]) -> bool {
-        self.admits_within(solution, &Budget::single_threaded()) == Ok(true)
-    }
-
-    /// [`Board::admits`], which on a huge board takes long enough to be worth cancelling.
-    pub fn admits_within(&self, solution: &[u32], budget: &Budget) -> Result<bool, Stopped> {
+    ///
+    /// On a huge board that takes long enough to be worth cancelling.
+    pub fn admits(&self, solution: &[u32], budget: &Budget) -> Result<bool, Stopped> {
         let has_queen = |square: &Square| solution[square.row as usize] == square.col;
         let queens = squares_of(solution).take_while(|_| !budget.is_cancelled());
         let is_admitted = solution.len() == self.n as usize
@@ -191,12 +188,14 @@ mod tests {
 
     #[test]
     fn only_whole_legal_solutions_are_admitted() {
+        let budget = Budget::single_threaded();
+        let admits = |board: &Board, solution: &[u32]| board.admits(solution, &budget).unwrap();
         let plain = board(4, &[], &[]).unwrap();
-        assert!(plain.admits(&[1, 3, 0, 2]));
+        assert!(admits(&plain, &[1, 3, 0, 2]));
         for wrong in [&[1, 3, 0][..], &[1, 3, 0, 4], &[1, 3, 2, 0], &[1, 3, 0, 3]] {
-            assert!(!plain.admits(wrong), "{wrong:?}");
+            assert!(!admits(&plain, wrong), "{wrong:?}");
         }
-        assert!(!board(4, &[(0, 2)], &[]).unwrap().admits(&[1, 3, 0, 2]));
-        assert!(!board(4, &[], &[(3, 2)]).unwrap().admits(&[1, 3, 0, 2]));
+        assert!(!admits(&board(4, &[(0, 2)], &[]).unwrap(), &[1, 3, 0, 2]));
+        assert!(!admits(&board(4, &[], &[(3, 2)]).unwrap(), &[1, 3, 0, 2]));
     }
 }

@@ -1,6 +1,6 @@
 //! Too much work, careless clients, faults and shutdown.
 
-use std::io::{Read, Write, read_to_string};
+use std::io::{Read, read_to_string};
 use std::net::TcpStream;
 use std::thread::sleep;
 use std::time::Duration;
@@ -126,11 +126,9 @@ fn a_url_or_a_head_past_its_limit_is_refused() {
     let server = Server::start();
     let status_with = |query_kib: usize, header_kib: usize| {
         let [query, header] = [query_kib, header_kib].map(|kib| "1".repeat(kib * 1024));
-        let mut socket = TcpStream::connect(&server.address).unwrap();
         let head = format!("GET /queens/8?seed={query} HTTP/1.1\r\nx-padding: {header}\r\n\r\n");
-        socket.write_all(head.as_bytes()).unwrap();
         let mut status_line = [0; "HTTP/1.1 200".len()];
-        socket.read_exact(&mut status_line).unwrap();
+        server.send(&head).read_exact(&mut status_line).unwrap();
         String::from_utf8(status_line.into()).unwrap()
     };
     assert_eq!(status_with(63, 64), "HTTP/1.1 400");

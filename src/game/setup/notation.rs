@@ -4,7 +4,7 @@ use std::fmt;
 
 use serde::de::{Deserialize, DeserializeSeed, Deserializer, Error, SeqAccess, Visitor};
 
-use super::Mark;
+use super::{Mark, Parameter};
 use crate::game::Mnk;
 
 const MAX_SIDE: usize = Mnk::MAX_SIDE as usize;
@@ -14,8 +14,6 @@ pub const MAX_BOARD_CELLS: usize = MAX_SIDE * MAX_SIDE;
 
 /// Room for the largest board, generously spaced.
 pub const MAX_BOARD_BYTES: usize = 4096;
-
-const USUAL_SIDE: usize = 3;
 
 const ROW_ENDS: [char; 6] = ['/', '\n', '\r', '|', ';', ','];
 
@@ -99,7 +97,7 @@ impl WrittenBoard {
     /// Spaces are skipped. If they stood for the empty cells, that leaves a full, misshapen board.
     fn unless_ambiguous(self, has_spaces: bool) -> Result<Self, String> {
         let is_full = !self.rows.iter().flatten().any(|cell| matches!(cell, Cell::Empty));
-        let side = self.rows.len().max(USUAL_SIDE);
+        let side = self.rows.len().max(Parameter::ROWS.default.into());
         let is_square = self.rows.len() == side && self.rows.iter().all(|row| row.len() == side);
         if has_spaces && is_full && !is_square && !self.is_flat {
             return Err("its spaces may stand for empty cells; write a dot for each empty cell, \

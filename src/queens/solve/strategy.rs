@@ -86,7 +86,7 @@ pub fn fill(
     let board = reduced.board();
     let solution =
         Solver { rng: Rng::with_seed(seed), patience: 0, level, budget }.fill(reduced)?;
-    let sound = solution.as_ref().map_or(Ok(true), |cols| board.admits_within(cols, budget))?;
+    let sound = solution.as_ref().map_or(Ok(true), |cols| board.admits(cols, budget))?;
     assert!(sound, "the search returned a board that is not a solution");
     Ok(solution)
 }
