@@ -5,10 +5,13 @@
 //! The solvers are synchronous and know nothing of the layers above them.
 
 pub mod budget;
+#[cfg(feature = "service")]
 pub mod cli;
 pub mod game;
+#[cfg(feature = "service")]
 pub mod http;
 pub mod input;
+#[cfg(feature = "service")]
 pub mod jobs;
 pub mod queens;
 pub mod recursion;

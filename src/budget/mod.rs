@@ -1,12 +1,18 @@
-//! What a solver may spend: time, cores, and its caller's patience.
+//! What a solver may spend: time, cores, memory, and its caller's patience.
 
 mod cores;
+mod memory;
 
+use std::num::NonZero;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
+use std::thread::available_parallelism;
 use std::time::{Duration, Instant};
 
+use fearless_simd::Level;
+
 pub use cores::Cores;
+pub use memory::{MIB, Memory, Reservation, Shortage};
 
 /// Why a solver gave up before it had an answer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -19,7 +25,9 @@ pub enum Stopped {
     Cancelled,
 }
 
-/// A deadline, a cancel flag and a share of the cores. Clones share the flag and the cores.
+/// A deadline, a cancel flag, and a share of the cores and the memory. Clones share them.
+///
+/// The default has no deadline, every core and any amount of memory.
 ///
 /// Every solver calls [`Budget::check`] at least once a millisecond or so.
 #[derive(Clone, Debug)]
@@ -27,12 +35,26 @@ pub struct Budget {
     deadline: Option<Instant>,
     cancelled: Arc<AtomicBool>,
     cores: Cores,
+    memory: Memory,
+    simd: Level,
+}
+
+impl Default for Budget {
+    fn default() -> Self {
+        Self::new(Cores::new(available_parallelism().map_or(1, NonZero::get)))
+    }
 }
 
 impl Budget {
     /// A budget with no deadline.
     pub fn new(cores: Cores) -> Self {
-        Self { deadline: None, cancelled: Arc::default(), cores }
+        Self {
+            deadline: None,
+            cancelled: Arc::default(),
+            cores,
+            memory: Memory::new(usize::MAX),
+            simd: Level::new(),
+        }
     }
 
     /// A budget with no deadline that stays on the calling thread.
@@ -45,6 +67,18 @@ impl Budget {
     pub fn within(&self, timeout: Duration) -> Self {
         let deadlines = [self.deadline, Instant::now().checked_add(timeout)];
         Self { deadline: deadlines.into_iter().flatten().min(), ..self.clone() }
+    }
+
+    /// The same budget, drawing on `memory`.
+    #[must_use]
+    pub fn with_memory(self, memory: Memory) -> Self {
+        Self { memory, ..self }
+    }
+
+    /// The same budget, held to these vector instructions instead of the best that the CPU has.
+    #[must_use]
+    pub fn with_simd(self, simd: Level) -> Self {
+        Self { simd, ..self }
     }
 
     /// Stops every solver that runs on this budget or on a clone of it.
@@ -77,6 +111,21 @@ impl Budget {
     /// The cores that the solver may spread over.
     pub fn cores(&self) -> &Cores {
         &self.cores
+    }
+
+    /// The vector instructions that the solver may use.
+    pub fn simd(&self) -> Level {
+        self.simd
+    }
+
+    /// The ledger that [`Budget::reserve`] draws on, for fitting a plan to what is free.
+    pub fn memory(&self) -> &Memory {
+        &self.memory
+    }
+
+    /// Sets `bytes` aside. Call it just before allocating them, and keep the reservation as long.
+    pub fn reserve(&self, bytes: usize) -> Result<Reservation, Shortage> {
+        self.memory.reserve(bytes)
     }
 }
 

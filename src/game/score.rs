@@ -54,7 +54,8 @@ pub(super) fn for_child(score: Score) -> Score {
 }
 
 /// How the game ends for the player to move, when both sides play their best.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, utoipa::ToSchema)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "service", derive(utoipa::ToSchema))]
 #[serde(rename_all = "lowercase")]
 pub enum Outcome {
     Win,

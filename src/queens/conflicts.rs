@@ -9,7 +9,8 @@ use super::Square;
 use super::lines::{LineSet, lines_through};
 
 /// What two queens in conflict share.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, utoipa::ToSchema)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "service", derive(utoipa::ToSchema))]
 #[serde(rename_all = "lowercase")]
 pub enum ConflictKind {
     Row,
@@ -30,10 +31,11 @@ impl fmt::Display for ConflictKind {
 }
 
 /// Two queens on one line, whether or not a third stands between them.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, utoipa::ToSchema)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "service", derive(utoipa::ToSchema))]
 pub struct Conflict {
     /// Both queens, in the order in which they were given.
-    #[schema(min_items = 2, max_items = 2)]
+    #[cfg_attr(feature = "service", schema(min_items = 2, max_items = 2))]
     pub squares: [Square; 2],
     pub kind: ConflictKind,
 }

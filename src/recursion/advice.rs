@@ -1,14 +1,14 @@
 //! Judging from a measured tree whether recursion suits the job.
 
 use serde::Serialize;
-use utoipa::ToSchema;
 
 use crate::trace::Totals;
 
 /// The kind of recursion tree that a run had.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, ToSchema)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "service", derive(utoipa::ToSchema))]
 #[serde(rename_all = "lowercase")]
-#[schema(as = TreeShape)]
+#[cfg_attr(feature = "service", schema(as = TreeShape))]
 pub enum Shape {
     /// One call, which made no other.
     Single,

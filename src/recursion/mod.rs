@@ -10,7 +10,6 @@ use std::fmt;
 
 use num_bigint::BigUint;
 use serde::{Deserialize, Serialize};
-use utoipa::ToSchema;
 
 use crate::budget::{Budget, Stopped};
 use crate::trace::Recorder;
@@ -36,9 +35,10 @@ pub enum Function {
 }
 
 /// The form that the algorithm takes; `recursive` by default.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "service", derive(utoipa::ToSchema))]
 #[serde(rename_all = "kebab-case")]
-#[schema(as = RecursionForm)]
+#[cfg_attr(feature = "service", schema(as = RecursionForm))]
 pub enum Form {
     /// The definition, as written.
     #[default]
@@ -75,7 +75,8 @@ pub enum ExerciseError {
 }
 
 /// What a run computed, and what its tree says.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, ToSchema)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "service", derive(utoipa::ToSchema))]
 pub struct RecursionOutcome {
     /// The value in decimal digits; for Hanoi, the number of moves.
     pub result: String,

@@ -4,33 +4,33 @@ use std::fmt;
 
 use serde::{Serialize, Serializer};
 use serde_json::Value;
-use utoipa::ToSchema;
 
 /// One thing that happened in a run. Replaying the events in order rebuilds the call stack and
 /// the recursion tree.
-#[derive(Clone, Debug, PartialEq, Serialize, ToSchema)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "service", derive(utoipa::ToSchema))]
 #[serde(tag = "event", rename_all = "lowercase")]
-#[schema(as = TraceEvent)]
+#[cfg_attr(feature = "service", schema(as = TraceEvent))]
 pub enum Event {
     /// An activation record is pushed.
     Call {
         /// Calls are numbered from 0 in the order in which they start.
         id: u64,
         /// The caller's id; null for the root.
-        #[schema(required)]
+        #[cfg_attr(feature = "service", schema(required))]
         parent: Option<u64>,
         /// The number of records below this one.
         depth: usize,
         function: &'static str,
-        #[schema(value_type = HashMap<String, Value>)]
+        #[cfg_attr(feature = "service", schema(value_type = HashMap<String, Value>))]
         args: Bindings,
         /// The caller's statement that is waiting for this call.
         #[serde(skip_serializing_if = "Option::is_none")]
-        #[schema(nullable = false)]
+        #[cfg_attr(feature = "service", schema(nullable = false))]
         returns_to: Option<&'static str>,
         /// The id of the first call that solved the same subproblem.
         #[serde(skip_serializing_if = "Option::is_none")]
-        #[schema(nullable = false)]
+        #[cfg_attr(feature = "service", schema(nullable = false))]
         repeats: Option<u64>,
     },
     /// The call on top of the stack does something, and sets these locals.
@@ -39,7 +39,7 @@ pub enum Event {
         #[serde(skip)]
         depth: usize,
         action: &'static str,
-        #[schema(value_type = HashMap<String, Value>)]
+        #[cfg_attr(feature = "service", schema(value_type = HashMap<String, Value>))]
         locals: Bindings,
     },
     /// The record on top of the stack is popped.

@@ -2,7 +2,6 @@
 
 use serde::Serialize;
 use serde_json::Value;
-use utoipa::ToSchema;
 
 use super::{Bindings, Event, Tracer, Vars};
 use crate::budget::{Budget, Stopped};
@@ -26,8 +25,9 @@ impl Window {
 }
 
 /// Measures of the whole run, whichever events were kept.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, ToSchema)]
-#[schema(as = TraceTotals)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "service", derive(utoipa::ToSchema))]
+#[cfg_attr(feature = "service", schema(as = TraceTotals))]
 pub struct Totals {
     /// The number of calls, the root included.
     pub calls: u64,

@@ -6,7 +6,8 @@ use crate::game::rules::Move;
 use crate::game::score::{Plies, Score, Value};
 
 /// How well to play.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, utoipa::ToSchema)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "service", derive(utoipa::ToSchema))]
 #[serde(rename_all = "lowercase")]
 pub enum Level {
     /// Takes a win and blocks one. Otherwise it picks among the five moves that look best.

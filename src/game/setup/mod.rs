@@ -15,7 +15,8 @@ pub use position::{AnyGame, Position};
 pub use registry::{GameInfo, GameName, Parameter};
 
 /// A kind of stone.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, utoipa::ToSchema)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "service", derive(utoipa::ToSchema))]
 pub enum Mark {
     #[default]
     X,

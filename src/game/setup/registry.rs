@@ -2,7 +2,6 @@
 
 use fearless_simd::Level;
 use serde::{Deserialize, Serialize};
-use utoipa::ToSchema;
 
 use super::board::{Board, Rules};
 use super::moves::digits_hint;
@@ -10,7 +9,8 @@ use super::{Position, Setup, SetupError, refuse};
 use crate::game::{ConnectFour, Eight, Game, Mnk, Move};
 
 /// A game that the service plays.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "service", derive(utoipa::ToSchema))]
 #[serde(rename_all = "kebab-case")]
 pub enum GameName {
     #[default]
@@ -32,7 +32,8 @@ impl GameName {
 }
 
 /// What there is to know about a game.
-#[derive(Debug, Serialize, ToSchema)]
+#[derive(Debug, Serialize)]
+#[cfg_attr(feature = "service", derive(utoipa::ToSchema))]
 pub struct GameInfo {
     /// The value of `game`.
     pub name: &'static str,
@@ -40,9 +41,9 @@ pub struct GameInfo {
     /// What the number of a move means.
     pub r#move: &'static str,
     /// The fields that describe a position.
-    #[schema(value_type = Vec<String>)]
+    #[cfg_attr(feature = "service", schema(value_type = Vec<String>))]
     pub position: &'static [&'static str],
-    #[schema(value_type = Vec<Parameter>)]
+    #[cfg_attr(feature = "service", schema(value_type = Vec<Parameter>))]
     pub options: &'static [Parameter],
     #[serde(skip)]
     pub(super) set_up: SetUp,
@@ -57,7 +58,8 @@ impl GameInfo {
 }
 
 /// A number that varies a game.
-#[derive(Clone, Copy, Debug, Serialize, ToSchema)]
+#[derive(Clone, Copy, Debug, Serialize)]
+#[cfg_attr(feature = "service", derive(utoipa::ToSchema))]
 pub struct Parameter {
     pub name: &'static str,
     pub description: &'static str,

@@ -6,7 +6,8 @@ use crate::queens::join::Join;
 use crate::queens::{Board, frontier};
 
 /// A way to count.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, utoipa::ToSchema)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "service", derive(utoipa::ToSchema))]
 #[serde(rename_all = "lowercase")]
 pub enum Method {
     /// Pairs of half-boards, for plain boards.

@@ -2,7 +2,6 @@
 
 use serde::Serialize;
 use sha2::{Digest, Sha256};
-use utoipa::ToSchema;
 
 use super::{Method, Shard};
 use crate::queens::Board;
@@ -20,10 +19,11 @@ pub struct Count {
 }
 
 /// A finished count. A shard's also says which piece of which count it is.
-#[derive(Clone, Debug, Serialize, ToSchema)]
-#[schema(as = CountReply, examples(json!({
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "service", derive(utoipa::ToSchema))]
+#[cfg_attr(feature = "service", schema(as = CountReply, examples(json!({
     "n": 8, "total": 92, "total_text": "92", "unique": 12, "cached": false, "elapsed_ms": 0.1, "method": "frontier"
-})))]
+}))))]
 pub struct Report {
     pub n: u32,
     /// The number of solutions.
@@ -31,16 +31,16 @@ pub struct Report {
     /// The same as text, since JavaScript misreads numbers past 2^53.
     pub total_text: String,
     /// The solutions up to rotation and reflection. Null under constraints, and for a shard.
-    #[schema(required)]
+    #[cfg_attr(feature = "service", schema(required))]
     pub unique: Option<u64>,
     /// Whether an earlier request computed it.
     pub cached: bool,
     pub elapsed_ms: f64,
-    #[schema(inline)]
+    #[cfg_attr(feature = "service", schema(inline))]
     pub method: Method,
     /// For a shard: which one, as `I/K`.
     #[serde(skip_serializing_if = "Option::is_none")]
-    #[schema(value_type = Option<String>)]
+    #[cfg_attr(feature = "service", schema(value_type = Option<String>))]
     pub shard: Option<Shard>,
     /// For a shard: a name for the board and its constraints.
     #[serde(skip_serializing_if = "Option::is_none")]

@@ -6,7 +6,6 @@
 mod boards;
 
 use serde::{Deserialize, Serialize};
-use utoipa::ToSchema;
 
 use crate::budget::{Budget, Stopped};
 use crate::trace::{CallSite, Recorder};
@@ -17,9 +16,10 @@ pub const MAX_N: u32 = 14;
 
 /// How the search tells whether a square is attacked: `scan` searches the board, `marks` counts each
 /// square's attackers, `arrays` (the default) keeps a flag for each line, and `bits` uses masks.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "service", derive(utoipa::ToSchema))]
 #[serde(rename_all = "lowercase")]
-#[schema(as = QueensMethod)]
+#[cfg_attr(feature = "service", schema(as = QueensMethod))]
 pub enum Method {
     /// Searches the two-dimensional board for attackers.
     Scan,
@@ -33,7 +33,8 @@ pub enum Method {
 }
 
 /// What a search found, and what it cost.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, ToSchema)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "service", derive(utoipa::ToSchema))]
 pub struct QueensOutcome {
     /// The number of solutions.
     pub solutions: u64,
