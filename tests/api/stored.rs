@@ -1,6 +1,7 @@
 //! Shard results and `next` links that users have stored. Add to these files; never regenerate them.
 
 use serde_json::Value;
+use sha2::{Digest, Sha256};
 
 use crate::common::Server;
 use crate::shards::{count, field, sum};
@@ -22,11 +23,32 @@ fn any_stored_shard_can_be_run_again_and_added_to_the_others() {
     }
 }
 
+/// One shard each of counts too long to run whole.
+#[test]
+fn a_stored_shard_holds_the_same_solutions_when_it_is_run_again() {
+    for stored in entries(include_str!("stored/single-shards.ndjson")) {
+        let arguments = stored["arguments"].as_str().unwrap();
+        let again = count(arguments);
+        for name in ["total", "method", "shard", "problem", "format"] {
+            assert_eq!(field(&again, name), stored[name], "{name} of {arguments}");
+        }
+    }
+}
+
+/// A long page is stored as the digest of its solutions.
 #[test]
 fn a_stored_link_leads_to_the_same_page() {
     let server = Server::start();
     for page in entries(include_str!("stored/links.ndjson")) {
         let link = page["link"].as_str().unwrap();
-        assert_eq!(server.get(link).json()["solutions"], page["solutions"], "{link}");
+        let solutions = server.get(link).json()["solutions"].take();
+        match page["sha256"].as_str() {
+            Some(digest) => assert_eq!(sha256(&solutions.to_string()), digest, "{link}"),
+            None => assert_eq!(solutions, page["solutions"], "{link}"),
+        }
     }
+}
+
+fn sha256(text: &str) -> String {
+    Sha256::digest(text).iter().map(|byte| format!("{byte:02x}")).collect()
 }
