@@ -14,5 +14,6 @@ pub mod input;
 #[cfg(feature = "service")]
 pub mod jobs;
 pub mod queens;
+pub mod random;
 pub mod recursion;
 pub mod trace;
