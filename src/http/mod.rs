@@ -1,6 +1,7 @@
 //! The HTTP interface: routes parse a request, hand it to [`jobs`](crate::jobs) and shape the reply.
 
 mod app;
+mod asset;
 mod body;
 mod caching;
 mod game;

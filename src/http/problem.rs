@@ -51,6 +51,14 @@ impl Problem {
         }
     }
 
+    /// There is nothing at `path`.
+    pub fn no_route(path: &str) -> Self {
+        Self::new(
+            StatusCode::NOT_FOUND,
+            format!("there is no route {path:.100}; /docs lists the routes"),
+        )
+    }
+
     /// The request could not be read.
     pub fn malformed(detail: impl Display) -> Self {
         Self::new(StatusCode::BAD_REQUEST, detail)

@@ -83,8 +83,7 @@ fn cors(config: &Config) -> CorsLayer {
 }
 
 async fn not_found(uri: Uri) -> Problem {
-    let detail = format!("there is no route {:.100}; /docs lists the routes", uri.path());
-    Problem::new(StatusCode::NOT_FOUND, detail)
+    Problem::no_route(uri.path())
 }
 
 async fn method_not_allowed(method: Method) -> Problem {
