@@ -16,18 +16,19 @@ mod score;
 mod search;
 mod setup;
 mod table;
+mod textbook;
 
 pub use decide::{Decision, Level, Request, Strength, decide, solve};
 pub use games::{ConnectFour, Eight, Mnk};
 pub use rules::{Expansion, Game, Move};
 pub use score::{Bounds, MAX_ESTIMATE, MAX_PLIES, Outcome, Plies, Score, Value, WIN, Window};
 pub use score::{loss_in, plies_to_end, win_in};
-pub use search::{Algorithm, Traced, trace};
 pub use setup::{
     AnyGame, GameInfo, GameName, MAX_BOARD_BYTES, MAX_BOARD_CELLS, Mark, MoveList, Parameter,
     Position, Setup, SetupError, WrittenBoard,
 };
 pub use table::{Entry, Table, Tables};
+pub use textbook::{Algorithm, Traced, trace};
 
 #[cfg(test)]
 mod tests;

@@ -7,10 +7,8 @@ mod dot;
 mod event;
 mod recorder;
 mod text;
-mod tracer;
 
 pub use dot::dot;
 pub use event::{Bindings, Event, Plain};
 pub use recorder::{CallSite, Recorder, Totals, Trace, Window};
 pub use text::text;
-pub use tracer::{NoTrace, Tracer, Vars};

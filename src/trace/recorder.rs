@@ -3,7 +3,7 @@
 use serde::Serialize;
 use serde_json::Value;
 
-use super::{Bindings, Event, Tracer, Vars};
+use super::{Bindings, Event};
 use crate::budget::{Budget, Stopped};
 
 /// Events between two looks at the budget: well under a millisecond, even when all are kept.
@@ -200,23 +200,6 @@ fn top(open_calls: &[u64]) -> (u64, usize) {
     (id, below.len())
 }
 
-impl Tracer for Recorder {
-    #[inline]
-    fn call(&mut self, function: &'static str, args: Vars) {
-        self.enter(CallSite::of(function), || args.to_vec());
-    }
-
-    #[inline]
-    fn step(&mut self, action: &'static str, locals: Vars) {
-        self.note(action, || locals.to_vec());
-    }
-
-    #[inline]
-    fn returned(&mut self, value: Value) {
-        self.leave(|| value);
-    }
-}
-
 #[cfg(test)]
 mod tests {
     use serde_json::json;
@@ -225,11 +208,11 @@ mod tests {
 
     fn record(window: Window) -> Trace {
         let mut recorder = Recorder::new(window);
-        recorder.call("outer", &[("z", 1.into()), ("a", 2.into())]);
-        recorder.call("inner", &[]);
-        recorder.returned(3.into());
-        recorder.step("add", &[("sum", 4.into())]);
-        recorder.returned(4.into());
+        recorder.enter(CallSite::of("outer"), || vec![("z", 1.into()), ("a", 2.into())]);
+        recorder.enter(CallSite::of("inner"), Vec::new);
+        recorder.leave(|| 3.into());
+        recorder.note("add", || vec![("sum", 4.into())]);
+        recorder.leave(|| 4.into());
         recorder.finish()
     }
 

@@ -10,7 +10,6 @@ use crate::budget::{Budget, Stopped};
 use crate::game::rules::{Game, Move};
 use crate::game::score::{Plies, Score, Window, for_parent};
 use crate::game::table::Table;
-use crate::trace::NoTrace;
 
 /// A question that is answered within this many nodes is not worth starting a thread for.
 const SOLO_NODES: u64 = 4096;
@@ -104,8 +103,7 @@ impl<G: Game, M: Mode, Tb: Table<G::Key>> Engine<G, M, Tb> {
     }
 
     fn attempt(&self, game: &G, depth: Plies, window: Window, member: Member<G::Key>) -> Attempt {
-        let mut tracer = NoTrace;
-        let mut search = Search::<G, M, _, _>::new(&self.table, member, &mut tracer);
+        let mut search = Search::<G, M, _>::new(&self.table, member);
         (search.score(game, depth, window), search.member.nodes)
     }
 

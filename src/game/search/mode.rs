@@ -8,14 +8,8 @@ const SHARE_FROM_DEPTH: Plies = 3;
 
 /// Which refinements are switched on.
 pub trait Mode: Send + Sync {
-    /// The name of the recursive function in traces.
-    const NAME: &'static str = "search";
-    /// Whether to skip moves that cannot change the result.
-    const PRUNES: bool = true;
     /// Whether to try the best move of the last iteration first, and only test the others.
     const SCOUTS: bool = true;
-    /// Whether there is a table to consult.
-    const REMEMBERS: bool = true;
     /// Whether the game's knowledge is used. It deals with moves that end the game.
     const KNOWS: bool = false;
     /// Whether the search stops at a depth limit.
@@ -33,20 +27,6 @@ pub trait Mode: Send + Sync {
     #[inline]
     fn is_worth_sharing<G: Game>(depth: Plies) -> bool {
         depth >= if Self::HORIZON { SHARE_FROM_DEPTH } else { G::SHARE_FROM }
-    }
-}
-
-/// The textbook algorithms: plain minimax, or alpha-beta if `PRUNES`.
-pub struct Textbook<const PRUNES: bool>;
-
-impl<const PRUNES: bool> Mode for Textbook<PRUNES> {
-    const NAME: &'static str = if PRUNES { "alpha_beta" } else { "minimax" };
-    const PRUNES: bool = PRUNES;
-    const REMEMBERS: bool = false;
-    const SCOUTS: bool = false;
-
-    fn expand<G: Game>(game: &G, _: Window) -> Expansion<impl Iterator<Item = Move> + Clone> {
-        Expansion::of(game.moves())
     }
 }
 

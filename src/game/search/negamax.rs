@@ -4,18 +4,15 @@
 use std::marker::PhantomData;
 
 use super::mode::Mode;
-use super::report::Report;
 use super::team::{Halt, Member, Task};
 use crate::game::rules::{Expansion, Game, Move};
 use crate::game::score::{Bounds, Plies, Score, Window, for_parent};
 use crate::game::table::{Entry, Table};
-use crate::trace::Tracer;
 
 /// One thread's search.
-pub struct Search<'a, G: Game, M, Tb, T> {
+pub struct Search<'a, G: Game, M, Tb> {
     table: &'a Tb,
     pub member: Member<'a, G::Key>,
-    pub report: Report<'a, T>,
     mode: PhantomData<M>,
 }
 
@@ -26,29 +23,21 @@ struct Best {
     window: Window,
 }
 
-impl<'a, G: Game, M: Mode, Tb: Table<G::Key>, T: Tracer> Search<'a, G, M, Tb, T> {
-    pub fn new(table: &'a Tb, member: Member<'a, G::Key>, tracer: &'a mut T) -> Self {
-        Self { table, member, report: Report::new(tracer), mode: PhantomData }
+impl<'a, G: Game, M: Mode, Tb: Table<G::Key>> Search<'a, G, M, Tb> {
+    pub fn new(table: &'a Tb, member: Member<'a, G::Key>) -> Self {
+        Self { table, member, mode: PhantomData }
     }
 
     /// The score of `game`, if it lies in `window`. Otherwise a bound on it, outside the window.
     pub fn score(&mut self, game: &G, depth: Plies, window: Window) -> Result<Score, Halt> {
-        self.report.call::<M>(depth, window);
-        let score = self.visit(game, depth, window);
-        self.report.returned(score.ok());
-        score
-    }
-
-    #[inline(always)]
-    fn visit(&mut self, game: &G, depth: Plies, window: Window) -> Result<Score, Halt> {
         self.member.count_node(self.table)?;
         if !M::KNOWS
             && let Some(result) = game.result()
         {
-            return Ok(self.report.evaluated(result, "game over"));
+            return Ok(result);
         }
         if M::HORIZON && depth == 0 {
-            return Ok(self.report.evaluated(game.evaluate(), "depth limit"));
+            return Ok(game.evaluate());
         }
 
         // The moves' entries travel from memory while the game judges the position.
@@ -73,8 +62,8 @@ impl<'a, G: Game, M: Mode, Tb: Table<G::Key>, T: Tracer> Search<'a, G, M, Tb, T>
         let task = Task { key: game.key(), depth, window };
         let known = self.table.get(&task.key, depth);
         match known.bounds.answer(window) {
-            Some(score) if M::REMEMBERS => Ok(score),
-            _ => self.branch(game, task, expansion, known),
+            Some(score) => Ok(score),
+            None => self.branch(game, task, expansion, known),
         }
     }
 
@@ -143,17 +132,15 @@ impl<'a, G: Game, M: Mode, Tb: Table<G::Key>, T: Tracer> Search<'a, G, M, Tb, T>
         &mut self,
         game: &G,
         depth: Plies,
-        mut moves: impl Iterator<Item = Move>,
+        moves: impl Iterator<Item = Move>,
         best: &mut Best,
     ) -> Result<(), Halt> {
-        while let Some(mv) = moves.next() {
+        for mv in moves {
             let score = self.score_move(game, mv, depth, best)?;
             if score > best.score {
                 (best.score, best.mv) = (score, Some(mv));
                 best.window.alpha = best.window.alpha.max(score);
-                self.report.best::<M>(mv, score, best.window);
-                if M::PRUNES && score >= best.window.beta {
-                    self.report.cutoff(best.window, moves);
+                if score >= best.window.beta {
                     break;
                 }
             }
@@ -165,8 +152,7 @@ impl<'a, G: Game, M: Mode, Tb: Table<G::Key>, T: Tracer> Search<'a, G, M, Tb, T>
     fn score_move(&mut self, game: &G, mv: Move, depth: Plies, best: &Best) -> Result<Score, Halt> {
         let child = game.after(mv);
         let depth = M::depth_of(&child, depth);
-        let window = if M::PRUNES { best.window } else { Window::FULL };
-        self.report.moving(mv);
+        let window = best.window;
         // Once a good move is known, the others are probably worse, which is cheap to confirm.
         if M::SCOUTS && best.mv.is_some() && window.alpha + 1 < window.beta {
             let test = Window::reaches(window.alpha + 1);

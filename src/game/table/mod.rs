@@ -85,17 +85,6 @@ pub trait Table<K>: Sync {
     }
 }
 
-/// The table that remembers nothing.
-pub(super) struct NoTable;
-
-impl<K> Table<K> for NoTable {
-    fn get(&self, _: &K, _: Plies) -> Entry {
-        Entry::MISSING
-    }
-
-    fn put(&self, _: &K, _: Plies, _: Entry, _: u64) {}
-}
-
 /// A fast hash that is the same in every run.
 pub(super) fn hash(value: impl Hash) -> u64 {
     FixedState::default().hash_one(value)

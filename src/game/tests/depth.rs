@@ -1,7 +1,7 @@
 //! With a depth, the result is plain minimax's at that depth.
 
 use super::*;
-use crate::trace::NoTrace;
+use crate::game::textbook::tests::traced_score;
 
 fn check<G: Game, Name: Hash + Eq>(
     start: &G,
@@ -24,9 +24,7 @@ fn check<G: Game, Name: Hash + Eq>(
         }
     }
     if depth <= 4 {
-        let traced =
-            trace(&game, depth, Algorithm::AlphaBeta, &mut NoTrace, &Budget::single_threaded());
-        assert_eq!(traced.unwrap().score, score, "{path:?} to depth {depth}");
+        assert_eq!(traced_score(&game, depth), score, "{path:?} to depth {depth}");
     }
 }
 

@@ -74,20 +74,11 @@ fn levels_ignore_earlier_proofs_and_claim_only_what_is_true() {
 /// Tests run on threads with the 2 MiB of stack that the server's have.
 #[test]
 fn the_longest_games_fit_on_the_stack() {
-    let (tables, budget) = (Tables::new(1), Budget::single_threaded());
+    let tables = Tables::new(1);
     let longest = Eight::new(Eight::MAX_TARGET, 2, None);
     for strength in [Strength::default(), Strength::Depth(MAX_PLIES)] {
         assert_eq!(ask(&longest, strength, false, &tables).value.plies(), Some(667));
     }
-    let short = budget.within(Duration::from_millis(20));
-    let endless = trace(
-        &Mnk::new(15, 15, 15),
-        MAX_PLIES,
-        Algorithm::Minimax,
-        &mut crate::trace::NoTrace,
-        &short,
-    );
-    assert_eq!(endless, Err(crate::budget::Stopped::OutOfTime));
     assert_eq!(
         ask(&Mnk::new(15, 15, 15), Strength::default(), false, &tables).value.outcome(),
         Outcome::Draw
