@@ -2,6 +2,8 @@
 
 mod board;
 mod conflicts;
+mod entry;
+mod error;
 mod lines;
 
 pub mod count;
@@ -13,3 +15,5 @@ pub mod textbook;
 
 pub use board::{Board, BoardError, MAX_N, Square, ensure_on_board};
 pub use conflicts::{Conflict, ConflictKind, conflicts, conflicts_memory, squares_of};
+pub use entry::{count, solve};
+pub use error::SearchError;

@@ -19,6 +19,13 @@ pub enum Method {
 }
 
 impl Method {
+    /// A shard's `format`. It rises if any shard of any board would hold other solutions.
+    pub const fn split_version(self) -> u32 {
+        match self {
+            Self::Join | Self::Frontier | Self::Completion => 1,
+        }
+    }
+
     /// The fastest method for `board`. Shards rely on this depending on nothing else.
     pub fn fastest_for(board: &Board) -> Self {
         if board.is_plain() && Join::SIZES.contains(&(board.n() as usize)) {

@@ -21,6 +21,7 @@ mod shard;
 mod sum;
 mod tally;
 
+pub use super::entry::count_with;
 pub use counter::Counter;
 pub use forecast::forecast_core_seconds;
 pub use method::Method;

@@ -8,7 +8,8 @@ use super::format::ALWAYS_WRITTEN;
 use super::ordered::READY_BYTES;
 use super::source::{self, Source};
 use super::{Format, Query, Start};
-use crate::budget::Budget;
+use crate::budget::{Budget, Stopped};
+use crate::queens::SearchError;
 use crate::queens::frontier::{self, SCRATCH_BYTES};
 use crate::queens::solve::{self, Unfinished};
 
@@ -30,6 +31,8 @@ pub enum Progress {
     Limit,
     /// No solution remains.
     Complete,
+    /// The time for one solution ran out. The rest of the list starts further on than it did.
+    TimedOut,
 }
 
 /// An upper bound on the bytes that a listing and `chunks` of its chunks hold.
@@ -85,6 +88,30 @@ impl Listing {
             returned: 0,
             page_end: None,
         }
+    }
+
+    /// Sets a listing up; the searching is done in [`Listing::next_chunk`].
+    pub fn open(query: Query, format: Format) -> Self {
+        Self::new(query, format, Level::new())
+    }
+
+    /// Appends one chunk of solutions to `out`, searching up to `timeout` for the first.
+    pub fn next_chunk(
+        &mut self,
+        out: &mut Vec<u8>,
+        timeout: Duration,
+        budget: &Budget,
+    ) -> Result<Progress, SearchError> {
+        match self.advance(out, &budget.within(timeout)) {
+            Err(Unfinished::Stopped(Stopped::OutOfTime)) => Ok(Progress::TimedOut),
+            outcome => Ok(outcome?),
+        }
+    }
+
+    /// Frees the search's memory. The next chunk sets the search up again.
+    pub fn shed(&mut self) {
+        self.query = self.query_from(self.source.position());
+        self.source = source::open(&self.query, self.level);
     }
 
     /// How many solutions have been written.
@@ -193,7 +220,6 @@ impl Listing {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::budget::Stopped;
     use crate::queens::Board;
     use crate::queens::list::source::Solutions;
 

@@ -27,7 +27,7 @@ fn text(query: Query, format: Format, level: Level) -> (Vec<u8>, Option<Query>) 
     let mut out = Vec::new();
     loop {
         match listing.advance(&mut out, &budget).unwrap() {
-            Progress::Ongoing => {}
+            Progress::Ongoing | Progress::TimedOut => {}
             Progress::Limit => return (out, Some(listing.rest())),
             Progress::Complete => return (out, None),
         }
