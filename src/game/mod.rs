@@ -19,7 +19,7 @@ mod table;
 mod textbook;
 
 pub use decide::{Decision, Level, Request, Strength, decide, solve};
-pub use games::{ConnectFour, Eight, Mnk};
+pub use games::{ConnectFour, DamagedBook, Eight, Mnk, OpeningBook};
 pub use rules::{Expansion, Game, Move};
 pub use score::{Bounds, MAX_ESTIMATE, MAX_PLIES, Outcome, Plies, Score, Value, WIN, Window};
 pub use score::{loss_in, plies_to_end, win_in};

@@ -4,6 +4,6 @@ mod connect_four;
 mod eight;
 mod mnk;
 
-pub use connect_four::ConnectFour;
+pub use connect_four::{ConnectFour, DamagedBook, OpeningBook};
 pub use eight::Eight;
 pub use mnk::Mnk;

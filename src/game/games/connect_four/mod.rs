@@ -1,6 +1,7 @@
 //! Connect Four on seven columns of six cells.
 
 mod bits;
+mod book;
 mod children;
 mod evaluation;
 mod pairing;
@@ -11,6 +12,7 @@ use crate::game::rules::{Expansion, Game, Move};
 use crate::game::score::{Plies, Score, Window, loss_in};
 use crate::game::table::{Table, Tables};
 use bits::{ACROSS, BOARD, BOTTOM, column, completions, fours, mirror};
+pub use book::{DamagedBook, OpeningBook};
 
 /// A position.
 #[derive(Clone, Copy, Debug)]
@@ -40,6 +42,11 @@ impl ConnectFour {
             empty_cells: game.empty_cells - 1,
             simd,
         })
+    }
+
+    /// The stones on the board, which is the number of plies played.
+    pub fn stones(&self) -> Plies {
+        Self::ROWS * Self::COLS - self.empty_cells
     }
 
     #[inline(always)]
