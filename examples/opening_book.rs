@@ -70,7 +70,7 @@ struct Author {
 impl Author {
     /// Proves the positions whose demand is at least `least_demand`.
     fn round(&mut self, least_demand: f32) -> Result<(), Box<dyn Error>> {
-        let game = ConnectFour::new(fearless_simd::Level::new());
+        let game = ConnectFour::default();
         let chance = STYLES.map(|(weight, _)| weight);
         let mut layer = Layer::from([(game.key(), Node { game, chance, demand: 1.0 })]);
         for stones in 0..=OpeningBook::MAX_STONES {

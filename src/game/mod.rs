@@ -1,11 +1,9 @@
 //! Two-player games, and the one minimax search that plays them all.
 //!
 //! ```
-//! use queenside::budget::Budget;
-//! use queenside::game::{Eight, Outcome, Request, Tables, decide};
+//! use queenside::game::{Eight, Outcome, Request, choose_move};
 //!
-//! let (tables, budget) = (Tables::new(1), Budget::single_threaded());
-//! let decision = decide(&Eight::new(8, 3, None), Request::default(), &tables, &budget);
+//! let decision = choose_move(&Eight::new(8, 3, None), Request::default());
 //! assert_eq!((decision.value.outcome(), decision.value.plies()), (Outcome::Loss, Some(5)));
 //! ```
 
@@ -18,10 +16,13 @@ mod setup;
 mod table;
 mod textbook;
 
-pub use decide::{Decision, Level, Request, Strength, decide, solve};
+pub use decide::{DEFAULT_TIME, Decision, Request, SkillLevel, SkillLevel as Level, Strength};
+pub use decide::{Review, ReviewedMove, Verdict, choose_move, decide, review, solve};
 pub use games::{ConnectFour, DamagedBook, Eight, Mnk, OpeningBook};
 pub use rules::{Expansion, Game, Move};
-pub use score::{Bounds, MAX_ESTIMATE, MAX_PLIES, Outcome, Plies, Score, Value, WIN, Window};
+pub use score::{
+    Bounds, Forced, MAX_ESTIMATE, MAX_PLIES, Outcome, Plies, Score, Value, WIN, Window,
+};
 pub use score::{loss_in, plies_to_end, win_in};
 pub use setup::{
     AnyGame, GameInfo, GameName, MAX_BOARD_BYTES, MAX_BOARD_CELLS, Mark, MoveList, Parameter,

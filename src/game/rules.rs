@@ -3,7 +3,8 @@
 use std::hash::Hash;
 
 use super::score::{Plies, Score, WIN, Window, for_parent, loss_in, win_in};
-use super::table::{Table, Tables};
+use super::table::{PrivateTable, Table, Tables};
+use crate::budget::Budget;
 
 /// A move, numbered as the game likes: a number picked, a cell or a column.
 pub type Move = u16;
@@ -16,8 +17,8 @@ pub trait Game: Clone + Send + Sync {
     /// Identifies a position in full, so that no collision can spoil a proof.
     type Key: Copy + Eq + Hash + Send + Sync;
 
-    /// With this many plies left, a proof looks all moves up in the table before it tries one.
-    /// Setting it also has their entries fetched early, at any depth.
+    /// With this many plies left, a proof looks all moves up in the table before it tries one: the
+    /// enhanced transposition cutoff. Setting it also has their entries prefetched, at any depth.
     /// Both pay only if [`Game::play`] and [`Game::key`] are very cheap.
     const PEEK_FROM: Plies = Plies::MAX;
 
@@ -70,9 +71,26 @@ pub trait Game: Clone + Send + Sync {
         None
     }
 
-    /// Where proved bounds are kept.
-    fn proof_table(tables: &Tables) -> impl Table<Self::Key> {
-        tables.private()
+    /// Whether a proof is likely to end in time, and so should get most of it. The default suits
+    /// boards up to about 6 x 7.
+    fn is_proof_likely(&self) -> bool {
+        self.plies_left() <= 42
+    }
+
+    /// The proved score of a position in the game's opening book. Only the best level asks.
+    fn book_score(_key: &Self::Key, _plies_left: Plies) -> Option<Score> {
+        None
+    }
+
+    /// Where the best level keeps proved bounds. By default they last for one search.
+    fn proof_table(_tables: &Tables) -> impl Table<Self::Key> {
+        PrivateTable::new()
+    }
+
+    /// The same position, held to the vector instructions that `budget` allows.
+    #[must_use]
+    fn tuned_to(self, _budget: &Budget) -> Self {
+        self
     }
 
     /// The position after a legal move.

@@ -58,24 +58,54 @@ pub(super) fn for_child(score: Score) -> Score {
 #[cfg_attr(feature = "service", derive(utoipa::ToSchema))]
 #[serde(rename_all = "lowercase")]
 pub enum Outcome {
+    /// The player wins.
     Win,
+    /// The player loses.
     Loss,
+    /// Nobody wins.
     Draw,
+    /// It is not proved.
     Unknown,
 }
 
-/// A score, and whether it is proved.
+/// A win or a loss that is proved, though its distance may not be.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "service", derive(utoipa::ToSchema))]
+#[serde(rename_all = "lowercase")]
+pub enum Forced {
+    /// The player can force a win.
+    Win,
+    /// The opponent can force a win.
+    Loss,
+}
+
+/// A score, and how much of it is proved.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Value {
+    /// A win or loss that is not exact has the most extreme estimate.
     pub score: Score,
     /// Both the outcome and the distance to the end are proved.
     pub exact: bool,
+    /// Who wins, if that much is proved.
+    pub forced: Option<Forced>,
 }
 
 impl Value {
-    /// A win or loss that is not exact is given the most extreme estimate.
-    pub(super) fn new(score: Score, exact: bool) -> Self {
-        Self { score: if exact { score } else { score.clamp(-MAX_ESTIMATE, MAX_ESTIMATE) }, exact }
+    /// The nearest value to `estimate` that agrees with what is `proved`.
+    pub(super) fn new(proved: Bounds, estimate: Score) -> Self {
+        let (score, exact) = (estimate.clamp(proved.lower, proved.upper), proved.is_exact());
+        let forced = match proved {
+            Bounds { lower: 1.., .. } => Some(Forced::Win),
+            Bounds { upper: ..0, .. } => Some(Forced::Loss),
+            _ => None,
+        };
+        let limit = if exact { WIN } else { MAX_ESTIMATE };
+        Self { score: score.clamp(-limit, limit), exact, forced }
+    }
+
+    /// The value of a proved score.
+    pub fn exactly(score: Score) -> Self {
+        Self::new(Bounds::exactly(score), score)
     }
 
     /// The outcome, if it is proved.
@@ -97,7 +127,9 @@ impl Value {
 /// The scores that matter to a caller: those above `alpha` and below `beta`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Window {
+    /// The caller can have this much elsewhere.
     pub alpha: Score,
+    /// The opponent would not allow this much.
     pub beta: Score,
 }
 
@@ -105,7 +137,7 @@ impl Window {
     /// Asks for the score itself.
     pub const FULL: Self = Self { alpha: -WIN - 1, beta: WIN + 1 };
 
-    /// Asks only whether the score reaches `goal`, which is far cheaper.
+    /// The null window, which asks only whether the score reaches `goal`. That is far cheaper.
     pub const fn reaches(goal: Score) -> Self {
         Self { alpha: goal - 1, beta: goal }
     }
@@ -120,7 +152,9 @@ impl Window {
 /// What is known of a score: it is from `lower` to `upper`, both included.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Bounds {
+    /// The least that it can be.
     pub lower: Score,
+    /// The most that it can be.
     pub upper: Score,
 }
 
@@ -131,6 +165,15 @@ impl Bounds {
     /// The score is known.
     pub const fn exactly(score: Score) -> Self {
         Self { lower: score, upper: score }
+    }
+
+    pub(super) fn is_exact(self) -> bool {
+        self.lower == self.upper
+    }
+
+    /// What this means to the player who moved into the position.
+    pub(super) fn for_parent(self) -> Self {
+        Self { lower: for_parent(self.upper), upper: for_parent(self.lower) }
     }
 
     /// What a search in `window` has shown by returning `score`.

@@ -4,6 +4,18 @@ use std::cmp::Reverse;
 
 use crate::game::rules::{Game, Move};
 use crate::game::score::{Bounds, MAX_ESTIMATE, Score, Value};
+use crate::random::Rng;
+
+/// The moves whose scores are wanted.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Focus {
+    /// The most preferred of the best moves.
+    Best,
+    /// Every move.
+    All,
+    /// This move, and every best move.
+    Played(Move),
+}
 
 /// One legal move.
 #[derive(Clone, Copy, Debug)]
@@ -24,8 +36,9 @@ impl Choice {
         game.ranked_moves().enumerate().map(unknown).collect()
     }
 
-    pub fn is_exact(&self) -> bool {
-        self.proved.lower == self.proved.upper
+    /// The one among `choices` that plays the legal move `mv`.
+    pub fn of(choices: &mut [Self], mv: Move) -> &mut Self {
+        choices.iter_mut().find(|choice| choice.mv == mv).expect("every legal move is a choice")
     }
 
     /// The nearest score to `estimate` that agrees with what is proved.
@@ -34,7 +47,14 @@ impl Choice {
     }
 
     pub fn value(&self) -> Value {
-        Value::new(self.within_proof(self.estimate), self.is_exact())
+        Value::new(self.proved, self.estimate)
+    }
+
+    /// A proved win outranks an estimated one, and a move that is proved to reach `upper`, the most
+    /// that any move can, outranks one that only might.
+    fn merit(&self, upper: Score) -> impl Ord + use<> {
+        let cautious = self.within_proof(self.estimate.min(MAX_ESTIMATE));
+        (self.proved.lower == upper, cautious, self.within_proof(self.estimate))
     }
 }
 
@@ -46,15 +66,19 @@ pub fn overall(choices: &[Choice]) -> Bounds {
     })
 }
 
-/// Puts the move to play first. A proved win goes before an estimated one, and a move that is
-/// proved to be as good as any goes before one that only might be.
+/// Puts the move to play first.
 pub fn sort_best_first(choices: &mut [Choice]) {
     let upper = overall(choices).upper;
-    choices.sort_by_key(|choice| {
-        let score = choice.within_proof(choice.estimate.min(MAX_ESTIMATE));
-        let merit = (choice.proved.lower == upper, score, choice.within_proof(choice.estimate));
-        (Reverse(merit), choice.preference)
-    });
+    choices.sort_by_key(|choice| (Reverse(choice.merit(upper)), choice.preference));
+}
+
+/// The moves of sorted `choices` that are as good as the first, in rising order.
+pub fn best_moves(choices: &[Choice]) -> Vec<Move> {
+    let upper = overall(choices).upper;
+    let best = choices.iter().take_while(|choice| choice.merit(upper) == choices[0].merit(upper));
+    let mut moves: Vec<_> = best.map(|choice| choice.mv).collect();
+    moves.sort_unstable();
+    moves
 }
 
 /// The values of sorted `choices`, best first. If even the best move is lost, no other is
@@ -70,9 +94,9 @@ pub fn values(choices: &[Choice]) -> Vec<(Move, Value)> {
 }
 
 /// Deals the preferences out at random.
-pub fn shuffle_preferences(choices: &mut [Choice], rng: &mut fastrand::Rng) {
+pub fn shuffle_preferences(choices: &mut [Choice], seed: u64) {
     let mut preferences: Vec<usize> = (0..choices.len()).collect();
-    rng.shuffle(&mut preferences);
+    Rng::with_seed(seed).shuffle(&mut preferences);
     for (choice, preference) in choices.iter_mut().zip(preferences) {
         choice.preference = preference;
     }

@@ -1,6 +1,6 @@
 //! Iterative deepening: search one ply ahead, then two, and keep the last depth that finished.
 
-use super::choice::{Choice, sort_best_first};
+use super::choice::{Choice, Focus, sort_best_first};
 use super::line::follow;
 use crate::budget::{Budget, Stopped};
 use crate::game::rules::{Game, Move};
@@ -19,27 +19,28 @@ pub struct Deepened {
 }
 
 impl<G: Game, M: Mode, Tb: Table<G::Key>> Engine<G, M, Tb> {
-    /// Fills in the estimates, of every move if `analyze`, and sorts `choices` best first.
+    /// Fills in the estimates, of the moves in `focus`, and sorts `choices` best first.
     /// The first ply is searched even if there is no time, so that there is always a move.
     pub(super) fn deepen(
         &mut self,
         game: &G,
         choices: &mut [Choice],
         limit: Plies,
-        analyze: bool,
+        focus: Focus,
         budget: &Budget,
     ) -> Deepened {
         self.estimate(game, choices, 1, true, &Budget::single_threaded())
             .expect("nothing stops an unlimited budget");
         let mut done = Deepened { depth: 1, line: vec![choices[0].mv] };
         let last = limit.min(game.plies_left());
-        let choices =
-            if M::KNOWS && !analyze && last > 1 { shortlisted(game, choices) } else { choices };
+        let is_selective = M::USES_KNOWLEDGE && focus != Focus::All && last > 1;
+        let choices = if is_selective { shortlisted(game, choices, focus) } else { choices };
+        let all = focus != Focus::Best;
         let mut attempt = choices.to_vec();
-        while done.depth < last && !ends_within(choices, done.depth, analyze, M::KNOWS) {
+        while done.depth < last && !ends_within(choices, done.depth, all, M::USES_KNOWLEDGE) {
             let step = if done.depth < SINGLE_STEPS { 1 } else { done.depth };
             let depth = last.min(done.depth + step);
-            if self.estimate(game, &mut attempt, depth, analyze, budget).is_err() {
+            if self.estimate(game, &mut attempt, depth, all, budget).is_err() {
                 return done;
             }
             choices.copy_from_slice(&attempt);
@@ -47,7 +48,7 @@ impl<G: Game, M: Mode, Tb: Table<G::Key>> Engine<G, M, Tb> {
             done = Deepened { depth, line: follow(self, game, mv, estimate, depth, budget) };
         }
         // Looking further would change nothing.
-        Deepened { depth: if M::KNOWS { done.depth } else { limit }, ..done }
+        Deepened { depth: if M::USES_KNOWLEDGE { done.depth } else { limit }, ..done }
     }
 
     /// One iteration. Unless `all`, a move is only shown not to beat the best one before it.
@@ -84,19 +85,24 @@ impl<G: Game, M: Mode, Tb: Table<G::Key>> Engine<G, M, Tb> {
 }
 
 /// Whether all scores that matter are wins or losses that a deeper search cannot improve on.
-fn ends_within(choices: &[Choice], depth: Plies, analyze: bool, any_distance: bool) -> bool {
+fn ends_within(choices: &[Choice], depth: Plies, all: bool, any_distance: bool) -> bool {
     let ends = |choice: &Choice| {
         plies_to_end(choice.estimate).is_some_and(|plies| any_distance || plies <= depth)
     };
-    if analyze { choices.iter().all(ends) } else { ends(&choices[0]) }
+    if all { choices.iter().all(ends) } else { ends(&choices[0]) }
 }
 
-/// Moves the game's shortlist to the front and returns it. The other moves are written off.
-fn shortlisted<'a, G: Game>(game: &G, choices: &'a mut [Choice]) -> &'a mut [Choice] {
+/// Puts the game's shortlist and a move in focus first, and returns them. The rest are written off.
+fn shortlisted<'a, G: Game>(game: &G, choices: &'a mut [Choice], focus: Focus) -> &'a mut [Choice] {
     let expansion = game.shortlist();
-    let listed: Vec<Move> = expansion.moves.collect();
+    let mut listed: Vec<Move> = expansion.moves.collect();
     if listed.is_empty() || expansion.floor >= expansion.ceiling {
         return choices;
+    }
+    if let Focus::Played(mv) = focus
+        && !listed.contains(&mv)
+    {
+        listed.push(mv);
     }
     choices.sort_by_key(|choice| !listed.contains(&choice.mv));
     let (kept, dropped) = choices.split_at_mut(listed.len());

@@ -1,4 +1,4 @@
-//! The expected continuation.
+//! The principal variation: how play is expected to go on.
 
 use crate::budget::Budget;
 use crate::game::rules::{Game, Move};

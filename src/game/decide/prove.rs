@@ -1,6 +1,8 @@
-//! Finding exact scores by a series of yes-or-no questions: can the player reach this goal?
+//! Finds exact scores as MTD does, by null-window searches: can the player reach this goal?
 
-use super::choice::{Choice, overall};
+use std::slice;
+
+use super::choice::{Choice, Focus, overall};
 use crate::budget::{Budget, Stopped};
 use crate::game::rules::Game;
 use crate::game::score::{Bounds, Plies, Score, Window, loss_in, plies_to_end, win_in};
@@ -12,13 +14,43 @@ use crate::game::table::Table;
 const FIRST_TURN_NODES: u64 = 256;
 const TURN_GROWTH: u64 = 4;
 
-/// An end within this many plies of the latest possible one is as hard to rule out as any end.
+/// Asking "is there an end within n plies?" saves work only while n cuts the tree short. Once n is
+/// this close to the plies left, it costs as much as asking for the outcome, so that is asked.
 const LATE_PLIES: Plies = 13;
 
-/// The distances asked about grow by twice this part of themselves, so long games take few steps.
-const STRIDE_PART: Plies = 12;
+/// Each time the distance asked about grows by this much, the steps between questions grow by two
+/// plies. So a game of hundreds of plies takes dozens of questions.
+const PLIES_PER_STRIDE: Plies = 12;
 
 impl<G: Game, Tb: Table<G::Key>> Engine<G, Proof, Tb> {
+    /// Proves the scores of the moves in `focus`.
+    pub(super) fn prove(
+        &mut self,
+        game: &G,
+        choices: &mut [Choice],
+        focus: Focus,
+        budget: &Budget,
+    ) -> Result<(), Stopped> {
+        // No move is worth more than the position, which the book or an earlier proof may know.
+        let limit = Bounds { upper: self.recall(game).upper, ..Bounds::UNKNOWN };
+        choices.iter_mut().for_each(|choice| choice.proved = choice.proved.and(limit));
+        match focus {
+            Focus::All => self.prove_all(game, choices, budget),
+            Focus::Best => {
+                let best = self.prove_best(game, choices, budget)?;
+                choices.sort_by_key(|choice| choice.preference);
+                self.find_reaching(game, choices, best, budget)
+            }
+            Focus::Played(mv) => {
+                let best = self.prove_best(game, choices, budget)?;
+                for choice in choices.chunks_mut(1) {
+                    self.find_reaching(game, choice, best, budget)?;
+                }
+                self.prove_best(game, slice::from_mut(Choice::of(choices, mv)), budget).map(drop)
+            }
+        }
+    }
+
     /// Proves the best score among `choices`. What it learns on the way stays in them.
     pub(super) fn prove_best(
         &mut self,
@@ -28,48 +60,35 @@ impl<G: Game, Tb: Table<G::Key>> Engine<G, Proof, Tb> {
     ) -> Result<Score, Stopped> {
         loop {
             let known = overall(choices);
-            if known.lower == known.upper {
+            if known.is_exact() {
                 return Ok(known.lower);
             }
             self.find_reaching(game, choices, next_goal(known, game.plies_left()), budget)?;
         }
     }
 
-    /// Proves the best score, and that no more preferred move has it too.
-    pub(super) fn prove_preferred(
-        &mut self,
-        game: &G,
-        choices: &mut [Choice],
-        budget: &Budget,
-    ) -> Result<(), Stopped> {
-        let best = self.prove_best(game, choices, budget)?;
-        choices.sort_by_key(|choice| choice.preference);
-        self.find_reaching(game, choices, best, budget)
-    }
-
     /// Proves the score of every move. The best gets half of the effort until it is known.
-    pub(super) fn prove_all(
+    fn prove_all(
         &mut self,
         game: &G,
         choices: &mut [Choice],
         budget: &Budget,
     ) -> Result<(), Stopped> {
         let mut turn = FIRST_TURN_NODES;
-        while !choices.iter().all(Choice::is_exact) {
+        while !choices.iter().all(|choice| choice.proved.is_exact()) {
             let nodes = turn.saturating_mul(choices.len() as u64);
             self.with_nodes(nodes, |engine| engine.prove_best(game, choices, budget)).ok();
             for choice in choices.chunks_mut(1) {
                 self.with_nodes(turn, |engine| engine.prove_best(game, choice, budget)).ok();
                 budget.check()?;
             }
-
             turn = turn.saturating_mul(TURN_GROWTH);
         }
         Ok(())
     }
 
     /// Tests `choices` in order until one reaches `goal`.
-    fn find_reaching(
+    pub(super) fn find_reaching(
         &mut self,
         game: &G,
         choices: &mut [Choice],
@@ -108,7 +127,7 @@ fn next_goal(Bounds { lower, upper }: Bounds, plies_left: Plies) -> Score {
     let soonest = |score: Score| plies_to_end(score).filter(|_| score > 0).unwrap_or(Plies::MAX);
     let (win, loss) = (soonest(upper), soonest(-lower));
     let quickest = win.min(loss).max(1);
-    let probe = quickest.saturating_add(quickest / STRIDE_PART * 2);
+    let probe = quickest.saturating_add(quickest / PLIES_PER_STRIDE * 2);
     if probe.saturating_add(LATE_PLIES) <= plies_left {
         let goal = if win <= loss { win_in(probe) } else { loss_in(probe) + 1 };
         goal.clamp(lower + 1, upper)

@@ -1,43 +1,28 @@
 //! What can be asked of a position, and what comes back.
 
-use serde::{Deserialize, Serialize};
-
+use super::level::SkillLevel;
 use crate::game::rules::Move;
 use crate::game::score::{Plies, Score, Value};
-
-/// How well to play.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(feature = "service", derive(utoipa::ToSchema))]
-#[serde(rename_all = "lowercase")]
-pub enum Level {
-    /// Takes a win and blocks one. Otherwise it picks among the five moves that look best.
-    Easy,
-    /// Looks a few plies ahead, and picks one of the three moves that look best.
-    Medium,
-    /// Looks further ahead, and plays the move that looks best.
-    Hard,
-    /// Searches until it has a proof or the time is up.
-    #[default]
-    Best,
-}
 
 /// How far to search.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Strength {
     /// Gives plain minimax's result at this depth, which is at least 1.
     Depth(Plies),
-    Level(Level),
+    /// Plays at this level.
+    Level(SkillLevel),
 }
 
 impl Default for Strength {
     fn default() -> Self {
-        Self::Level(Level::Best)
+        Self::Level(SkillLevel::Best)
     }
 }
 
 /// A question about a position. The default asks for the best move.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Request {
+    /// How far to search.
     pub strength: Strength,
     /// Whether to score every legal move.
     pub analyze: bool,
@@ -48,6 +33,7 @@ pub struct Request {
 /// The answer, as seen by the player to move.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Decision {
+    /// What the position is worth, or at a lower level the move picked.
     pub value: Value,
     /// How many plies ahead the value looks.
     pub depth: Plies,
@@ -60,9 +46,14 @@ pub struct Decision {
 }
 
 impl Decision {
+    /// The move to play, unless the game is over.
+    pub fn best_move(&self) -> Option<Move> {
+        self.line.first().copied()
+    }
+
     /// The answer for a game that has ended with `score`.
     pub fn finished(score: Score, request: Request) -> Self {
-        let (value, options) = (Value { score, exact: true }, request.analyze.then(Vec::new));
+        let (value, options) = (Value::exactly(score), request.analyze.then(Vec::new));
         Self { value, depth: 0, line: Vec::new(), options, nodes: 0 }
     }
 }

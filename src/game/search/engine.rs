@@ -4,12 +4,12 @@
 use std::marker::PhantomData;
 
 use super::mode::Mode;
-use super::negamax::Search;
-use super::team::{Halt, Member, NODES_PER_POLL, Team};
+use super::negamax::Negamax;
+use super::team::{Halt, NODES_PER_POLL, Team, Worker};
 use crate::budget::{Budget, Stopped};
 use crate::game::rules::{Game, Move};
-use crate::game::score::{Plies, Score, Window, for_parent};
-use crate::game::table::Table;
+use crate::game::score::{Bounds, Plies, Score, Window, for_parent};
+use crate::game::table::{PrivateTable, Table};
 
 /// A question that is answered within this many nodes is not worth starting a thread for.
 const SOLO_NODES: u64 = 4096;
@@ -29,10 +29,21 @@ pub struct Engine<G, M, Tb> {
     marker: PhantomData<(G, M)>,
 }
 
+impl<G: Game, M: Mode> Engine<G, M, PrivateTable<G::Key>> {
+    /// An engine whose answers owe nothing to earlier requests.
+    pub fn private() -> Self {
+        Self::new(PrivateTable::new())
+    }
+}
+
 impl<G: Game, M: Mode, Tb: Table<G::Key>> Engine<G, M, Tb> {
-    pub fn new(mut table: Tb) -> Self {
-        let room_until = table.make_room(0);
-        Self { table, nodes: 0, node_limit: u64::MAX, room_until, marker: PhantomData }
+    pub fn new(table: Tb) -> Self {
+        Self { table, nodes: 0, node_limit: u64::MAX, room_until: 0, marker: PhantomData }
+    }
+
+    /// What the table knows of the true score of `game`.
+    pub fn recall(&self, game: &G) -> Bounds {
+        self.table.get(&game.key(), game.plies_left()).bounds
     }
 
     /// Runs `work`, whose questions fail once they have visited about `nodes` nodes in all.
@@ -43,7 +54,7 @@ impl<G: Game, M: Mode, Tb: Table<G::Key>> Engine<G, M, Tb> {
         result
     }
 
-    /// The score of the move `mv` in `game`, as [`Search::score`] gives it.
+    /// The score of the move `mv` in `game`, as [`Negamax::score`] gives it.
     pub fn score_move(
         &mut self,
         game: &G,
@@ -75,8 +86,7 @@ impl<G: Game, M: Mode, Tb: Table<G::Key>> Engine<G, M, Tb> {
         let solo_until = if may_spread { self.nodes + SOLO_NODES } else { u64::MAX };
         while self.nodes < self.node_limit {
             if self.nodes >= self.room_until {
-                self.room_until = self.table.make_room(self.nodes);
-                budget.check()?;
+                self.room_until = self.table.make_room(self.nodes, budget);
             }
             let pause_at = self.room_until.min(self.node_limit);
             let (score, nodes) = if self.nodes < solo_until {
@@ -84,7 +94,7 @@ impl<G: Game, M: Mode, Tb: Table<G::Key>> Engine<G, M, Tb> {
                     game,
                     depth,
                     window,
-                    Member::new(budget, pause_at.min(solo_until) - self.nodes, None),
+                    Worker::new(budget, pause_at.min(solo_until) - self.nodes, None),
                 )
             } else {
                 self.attempt_together(game, depth, window, pause_at - self.nodes, budget)
@@ -102,9 +112,9 @@ impl<G: Game, M: Mode, Tb: Table<G::Key>> Engine<G, M, Tb> {
         Err(Stopped::OutOfTime)
     }
 
-    fn attempt(&self, game: &G, depth: Plies, window: Window, member: Member<G::Key>) -> Attempt {
-        let mut search = Search::<G, M, _>::new(&self.table, member);
-        (search.score(game, depth, window), search.member.nodes)
+    fn attempt(&self, game: &G, depth: Plies, window: Window, worker: Worker<G::Key>) -> Attempt {
+        let mut search = Negamax::<G, M, _>::new(&self.table, worker);
+        (search.score(game, depth, window), search.worker.nodes)
     }
 
     /// The first thread to finish, or to give up, stops the others.
@@ -119,7 +129,7 @@ impl<G: Game, M: Mode, Tb: Table<G::Key>> Engine<G, M, Tb> {
         let team = Team::new();
         let attempts = budget.cores().spread(|_| {
             let attempt =
-                self.attempt(game, depth, window, Member::new(budget, allowance, Some(&team)));
+                self.attempt(game, depth, window, Worker::new(budget, allowance, Some(&team)));
             team.finish();
             attempt
         });

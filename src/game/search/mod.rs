@@ -6,4 +6,4 @@ mod negamax;
 mod team;
 
 pub(super) use engine::Engine;
-pub(super) use mode::{Guess, Horizon, Mode, Proof};
+pub(super) use mode::{FullWidth, Mode, Proof, Selective};

@@ -8,12 +8,13 @@ const SHARE_FROM_DEPTH: Plies = 3;
 
 /// Which refinements are switched on.
 pub trait Mode: Send + Sync {
-    /// Whether to try the best move of the last iteration first, and only test the others.
-    const SCOUTS: bool = true;
-    /// Whether the game's knowledge is used. It deals with moves that end the game.
-    const KNOWS: bool = false;
+    /// Principal variation search: the best move of the last iteration goes first, and the others
+    /// are tested with a null window.
+    const PVS: bool = true;
+    /// Whether the game bounds scores and drops moves. It then deals with those that end the game.
+    const USES_KNOWLEDGE: bool = false;
     /// Whether the search stops at a depth limit.
-    const HORIZON: bool = true;
+    const DEPTH_LIMITED: bool = true;
 
     /// The moves to search.
     fn expand<G: Game>(game: &G, window: Window) -> Expansion<impl Iterator<Item = Move> + Clone>;
@@ -26,24 +27,24 @@ pub trait Mode: Send + Sync {
     /// Whether a search of `depth` is long enough for threads to share out its moves.
     #[inline]
     fn is_worth_sharing<G: Game>(depth: Plies) -> bool {
-        depth >= if Self::HORIZON { SHARE_FROM_DEPTH } else { G::SHARE_FROM }
+        depth >= if Self::DEPTH_LIMITED { SHARE_FROM_DEPTH } else { G::SHARE_FROM }
     }
 }
 
 /// Plain minimax's result at a given depth, found fast: knowledge only orders the moves.
-pub struct Horizon;
+pub struct FullWidth;
 
-impl Mode for Horizon {
+impl Mode for FullWidth {
     fn expand<G: Game>(game: &G, _: Window) -> Expansion<impl Iterator<Item = Move> + Clone> {
         Expansion { ceiling: win_in(1), ..Expansion::of(game.ranked_moves()) }
     }
 }
 
-/// The strongest play in a given time. It skips unlikely moves, so it proves nothing.
-pub struct Guess;
+/// The strongest play in a given time. It prunes unlikely moves, so it proves nothing.
+pub struct Selective;
 
-impl Mode for Guess {
-    const KNOWS: bool = true;
+impl Mode for Selective {
+    const USES_KNOWLEDGE: bool = true;
 
     fn expand<G: Game>(game: &G, _: Window) -> Expansion<impl Iterator<Item = Move> + Clone> {
         game.shortlist()
@@ -54,9 +55,9 @@ impl Mode for Guess {
 pub struct Proof;
 
 impl Mode for Proof {
-    const SCOUTS: bool = false;
-    const KNOWS: bool = true;
-    const HORIZON: bool = false;
+    const PVS: bool = false;
+    const USES_KNOWLEDGE: bool = true;
+    const DEPTH_LIMITED: bool = false;
 
     #[inline]
     fn expand<G: Game>(game: &G, window: Window) -> Expansion<impl Iterator<Item = Move> + Clone> {

@@ -4,15 +4,15 @@
 use std::marker::PhantomData;
 
 use super::mode::Mode;
-use super::team::{Halt, Member, Task};
+use super::team::{Halt, Task, Worker};
 use crate::game::rules::{Expansion, Game, Move};
 use crate::game::score::{Bounds, Plies, Score, Window, for_parent};
 use crate::game::table::{Entry, Table};
 
 /// One thread's search.
-pub struct Search<'a, G: Game, M, Tb> {
+pub struct Negamax<'a, G: Game, M, Tb> {
     table: &'a Tb,
-    pub member: Member<'a, G::Key>,
+    pub worker: Worker<'a, G::Key>,
     mode: PhantomData<M>,
 }
 
@@ -23,25 +23,25 @@ struct Best {
     window: Window,
 }
 
-impl<'a, G: Game, M: Mode, Tb: Table<G::Key>> Search<'a, G, M, Tb> {
-    pub fn new(table: &'a Tb, member: Member<'a, G::Key>) -> Self {
-        Self { table, member, mode: PhantomData }
+impl<'a, G: Game, M: Mode, Tb: Table<G::Key>> Negamax<'a, G, M, Tb> {
+    pub fn new(table: &'a Tb, worker: Worker<'a, G::Key>) -> Self {
+        Self { table, worker, mode: PhantomData }
     }
 
     /// The score of `game`, if it lies in `window`. Otherwise a bound on it, outside the window.
     pub fn score(&mut self, game: &G, depth: Plies, window: Window) -> Result<Score, Halt> {
-        self.member.count_node(self.table)?;
-        if !M::KNOWS
+        self.worker.count_node(self.table)?;
+        if !M::USES_KNOWLEDGE
             && let Some(result) = game.result()
         {
             return Ok(result);
         }
-        if M::HORIZON && depth == 0 {
+        if M::DEPTH_LIMITED && depth == 0 {
             return Ok(game.evaluate());
         }
 
         // The moves' entries travel from memory while the game judges the position.
-        if !M::HORIZON && G::PEEK_FROM < Plies::MAX {
+        if !M::DEPTH_LIMITED && G::PEEK_FROM < Plies::MAX {
             for child in game.moves().map(|mv| game.after(mv)) {
                 self.table.prefetch(&child.key(), child.plies_left());
             }
@@ -54,7 +54,7 @@ impl<'a, G: Game, M: Mode, Tb: Table<G::Key>> Search<'a, G, M, Tb> {
         if expansion.floor >= window.beta.min(expansion.ceiling) {
             return Ok(expansion.floor.min(expansion.ceiling));
         }
-        if !M::HORIZON
+        if !M::DEPTH_LIMITED
             && let Some(score) = self.score_of_relaxed(game, depth)?
         {
             return Ok(score);
@@ -85,16 +85,17 @@ impl<'a, G: Game, M: Mode, Tb: Table<G::Key>> Search<'a, G, M, Tb> {
         Expansion { floor, ceiling, moves }: Expansion<impl Iterator<Item = Move> + Clone>,
         known: Entry,
     ) -> Result<Score, Halt> {
-        let (Task { depth, window, .. }, nodes_before) = (task, self.member.nodes);
+        let (Task { depth, window, .. }, nodes_before) = (task, self.worker.nodes);
         let open = Window { alpha: window.alpha.max(floor), beta: window.beta.min(ceiling) };
         let mut best = Best { score: floor, mv: None, window: open };
-        if !M::HORIZON && depth >= G::PEEK_FROM {
-            self.peek(game, moves.clone(), &mut best);
+        if !M::DEPTH_LIMITED && depth >= G::PEEK_FROM {
+            self.enhanced_transposition_cutoff(game, moves.clone(), &mut best);
         }
         if best.score < open.beta {
-            let hint = self.hint(&task, known).filter(|&hint| moves.clone().any(|mv| mv == hint));
-            let moves = hint.into_iter().chain(moves.filter(|&mv| Some(mv) != hint));
-            if !self.member.has_company() || !M::is_worth_sharing::<G>(depth) {
+            let first =
+                self.hash_move(&task, known).filter(|&first| moves.clone().any(|mv| mv == first));
+            let moves = first.into_iter().chain(moves.filter(|&mv| Some(mv) != first));
+            if !self.worker.has_company() || !M::is_worth_sharing::<G>(depth) {
                 self.try_moves(game, depth, moves, &mut best)?;
             } else if let Some(score) = self.share_moves(game, task, moves, &mut best)? {
                 return Ok(score);
@@ -103,20 +104,25 @@ impl<'a, G: Game, M: Mode, Tb: Table<G::Key>> Search<'a, G, M, Tb> {
         let score = best.score.min(ceiling);
         let entry =
             Entry { bounds: known.bounds.and(Bounds::shown_by(score, window)), best: best.mv };
-        self.table.put(&task.key, depth, entry, self.member.nodes - nodes_before);
+        self.table.put(&task.key, depth, entry, self.worker.nodes - nodes_before);
         Ok(score)
     }
 
     /// The move that was best when this position was last searched.
     #[inline]
-    fn hint(&self, task: &Task<G::Key>, known: Entry) -> Option<Move> {
+    fn hash_move(&self, task: &Task<G::Key>, known: Entry) -> Option<Move> {
         let shallower = || self.table.get(&task.key, task.depth - 1).best;
-        if M::SCOUTS { known.best.or_else(shallower) } else { known.best }
+        if M::PVS { known.best.or_else(shallower) } else { known.best }
     }
 
-    /// Looks for a move that the table already knows to be good enough.
+    /// Looks for a move that the table already knows to be good enough, before any is searched.
     #[inline]
-    fn peek(&self, game: &G, moves: impl Iterator<Item = Move>, best: &mut Best) {
+    fn enhanced_transposition_cutoff(
+        &self,
+        game: &G,
+        moves: impl Iterator<Item = Move>,
+        best: &mut Best,
+    ) {
         let least_upper = moves.fold(Bounds::UNKNOWN.upper, |least, mv| {
             let child = game.after(mv);
             least.min(self.table.get(&child.key(), child.plies_left()).bounds.upper)
@@ -136,25 +142,36 @@ impl<'a, G: Game, M: Mode, Tb: Table<G::Key>> Search<'a, G, M, Tb> {
         best: &mut Best,
     ) -> Result<(), Halt> {
         for mv in moves {
-            let score = self.score_move(game, mv, depth, best)?;
-            if score > best.score {
-                (best.score, best.mv) = (score, Some(mv));
-                best.window.alpha = best.window.alpha.max(score);
-                if score >= best.window.beta {
-                    break;
-                }
+            if self.try_move(game, depth, mv, best)? {
+                break;
             }
         }
         Ok(())
     }
 
+    /// Returns whether the move causes a beta cutoff.
+    #[inline(always)]
+    fn try_move(
+        &mut self,
+        game: &G,
+        depth: Plies,
+        mv: Move,
+        best: &mut Best,
+    ) -> Result<bool, Halt> {
+        let score = self.score_move(game, mv, depth, best)?;
+        if score > best.score {
+            (best.score, best.mv) = (score, Some(mv));
+            best.window.alpha = best.window.alpha.max(score);
+        }
+        Ok(score >= best.window.beta)
+    }
+
     #[inline(always)]
     fn score_move(&mut self, game: &G, mv: Move, depth: Plies, best: &Best) -> Result<Score, Halt> {
-        let child = game.after(mv);
+        let (child, window) = (game.after(mv), best.window);
         let depth = M::depth_of(&child, depth);
-        let window = best.window;
         // Once a good move is known, the others are probably worse, which is cheap to confirm.
-        if M::SCOUTS && best.mv.is_some() && window.alpha + 1 < window.beta {
+        if M::PVS && best.mv.is_some() && window.alpha + 1 < window.beta {
             let test = Window::reaches(window.alpha + 1);
             let score = for_parent(self.score(&child, depth, test.for_child())?);
             if score <= window.alpha || score >= window.beta {
@@ -164,8 +181,8 @@ impl<'a, G: Game, M: Mode, Tb: Table<G::Key>> Search<'a, G, M, Tb> {
         self.score(&child, depth, window.for_child()).map(for_parent)
     }
 
-    /// Like [`Self::try_moves`], but after the first move it puts off those that another thread
-    /// is busy with. Returns the score if another thread has finished this position meanwhile.
+    /// ABDADA: like [`Self::try_moves`], but after the first move it defers those that another
+    /// thread is busy with. Returns the score if another thread has finished the position meanwhile.
     #[inline(never)]
     fn share_moves(
         &mut self,
@@ -174,18 +191,20 @@ impl<'a, G: Game, M: Mode, Tb: Table<G::Key>> Search<'a, G, M, Tb> {
         moves: impl Iterator<Item = Move>,
         best: &mut Best,
     ) -> Result<Option<Score>, Halt> {
-        let team = self.member.enter(task);
-        let mut put_off = Vec::new();
-        let free = moves.enumerate().filter_map(|(index, mv)| {
-            let busy = index > 0 && team.is_busy(&game.after(mv).key());
-            put_off.extend(busy.then_some(mv));
-            (!busy).then_some(mv)
-        });
-        let mut tried = self.try_moves(game, task.depth, free, best);
-        if tried.is_ok() && best.score < best.window.beta {
-            tried = self.try_moves(game, task.depth, put_off.into_iter(), best);
-        }
-        self.member.leave();
+        let team = self.worker.enter(task);
+        let try_all = || {
+            let mut deferred = Vec::new();
+            for (index, mv) in moves.enumerate() {
+                if index > 0 && team.is_busy(&game.after(mv).key()) {
+                    deferred.push(mv);
+                } else if self.try_move(game, task.depth, mv, best)? {
+                    return Ok(());
+                }
+            }
+            self.try_moves(game, task.depth, deferred.into_iter(), best)
+        };
+        let tried = { try_all }();
+        self.worker.leave();
         match tried {
             Err(Halt::Overtaken) => task.answer(self.table).map(Some).ok_or(Halt::Overtaken),
             other => other.map(|()| None),

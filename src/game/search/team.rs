@@ -1,7 +1,8 @@
 //! How the threads of one search keep out of each other's way, and know when to stop.
 //!
-//! All threads search the same tree through the same table. Each marks the positions that it is
-//! in, and the others take those last, by when the table usually has the answer.
+//! The method is simplified ABDADA. All threads search the same tree through the same table. Each
+//! marks the positions that it is in, and the others take those last, by when the table usually
+//! has the answer.
 
 use std::hash::Hash;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
@@ -69,7 +70,7 @@ impl Team {
 }
 
 /// One thread's count of nodes, and its place in the team, if there is one.
-pub struct Member<'a, K> {
+pub struct Worker<'a, K> {
     pub nodes: u64,
     allowance: u64,
     budget: &'a Budget,
@@ -78,7 +79,7 @@ pub struct Member<'a, K> {
     path: Vec<Task<K>>,
 }
 
-impl<'a, K: Hash> Member<'a, K> {
+impl<'a, K: Hash> Worker<'a, K> {
     /// A thread that gives up soon after `allowance` nodes.
     pub fn new(budget: &'a Budget, allowance: u64, team: Option<&'a Team>) -> Self {
         Self { nodes: 0, allowance, budget, team, path: Vec::new() }
@@ -109,7 +110,7 @@ impl<'a, K: Hash> Member<'a, K> {
         }
     }
 
-    /// Marks a position as being searched, until the matching [`Member::leave`].
+    /// Marks a position as being searched, until the matching [`Worker::leave`].
     pub fn enter(&mut self, task: Task<K>) -> &'a Team {
         let team = self.team.expect("only a thread with company marks positions");
         let hash = hash(&task.key);

@@ -4,32 +4,23 @@ mod private;
 mod shared;
 
 use std::hash::{BuildHasher, Hash};
-use std::sync::atomic::AtomicUsize;
 
 use foldhash::fast::FixedState;
 
-use super::rules::Move;
 use super::score::{Bounds, Plies};
-use private::PrivateTable;
+use crate::budget::{Budget, MIB};
+pub(super) use private::PrivateTable;
 use shared::SharedTable;
 
-/// One part in this many of the memory is lent to private tables.
-const PRIVATE_PART: usize = 8;
-
-/// All the table memory of one process.
+/// The memory for proofs that outlive a request. Searches on many threads can share it.
 ///
-/// Most of it is one table of proved Connect Four bounds, which all searches share. The rest is
-/// lent to single searches, for every other purpose.
+/// Every other table belongs to one search, and draws on that search's [`Budget`].
 #[derive(Debug)]
-pub struct Tables {
-    shared: SharedTable,
-    lendable_bytes: AtomicUsize,
-}
+pub struct Tables(SharedTable);
 
 impl Tables {
-    /// The memory that a search may need besides: two private tables that have borrowed nothing,
-    /// the old copy of one that is growing, and the stack.
-    pub const BYTES_PER_SEARCH: usize = 4 * private::FREE_BYTES + (2 << 20);
+    /// The memory that a search may need without reserving it.
+    pub const BYTES_PER_SEARCH: usize = 2 * private::FREE_BYTES + (2 << 20);
 
     /// Reserves `megabytes` MiB. No page is touched until a search needs it.
     ///
@@ -37,28 +28,23 @@ impl Tables {
     ///
     /// If `megabytes` is 0, or the system refuses the reservation.
     pub fn new(megabytes: usize) -> Self {
-        let bytes = megabytes << 20;
-        let lendable = bytes.saturating_sub(shared::MIN_BYTES) / PRIVATE_PART;
-        Self { shared: SharedTable::new(bytes - lendable), lendable_bytes: lendable.into() }
+        Self(SharedTable::new(megabytes * MIB))
     }
 
-    /// An empty table for one search. It starts tiny, and grows as the search goes on.
-    pub(super) fn private<K: Copy + Eq + Hash + Send>(&self) -> PrivateTable<'_, K> {
-        PrivateTable::new(&self.lendable_bytes)
-    }
-
-    /// The table that outlives requests. Its keys are Connect Four's.
-    pub(super) fn shared(&self) -> &SharedTable {
-        &self.shared
+    /// The lasting table. It suits a game with keys of 56 bits and fewer than 127 plies, and only
+    /// one game may use it. Positions with fewer than `endgame_plies` left are kept apart.
+    pub(super) fn shared(&self, endgame_plies: Plies) -> impl Table<u64> {
+        self.0.split_at(endgame_plies)
     }
 }
 
 /// What a search found out about a position.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Entry {
+    /// What is known of its score.
     pub bounds: Bounds,
-    /// The best move found, if the table keeps moves.
-    pub best: Option<Move>,
+    /// The number of the best move found, if the table keeps moves.
+    pub best: Option<u16>,
 }
 
 impl Entry {
@@ -80,9 +66,7 @@ pub trait Table<K>: Sync {
 
     /// Makes room for a search that has visited `nodes` nodes so far. Returns the number of
     /// nodes at which to call again.
-    fn make_room(&mut self, _nodes: u64) -> u64 {
-        u64::MAX
-    }
+    fn make_room(&mut self, nodes: u64, budget: &Budget) -> u64;
 }
 
 /// A fast hash that is the same in every run.

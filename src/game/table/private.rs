@@ -1,17 +1,21 @@
 //! A table for one search, which holds whole keys of any size.
 
 use std::hash::Hash;
+use std::mem;
 use std::sync::Mutex;
-use std::sync::atomic::{AtomicUsize, Ordering};
 
 use super::{Entry, Table, cost_of, hash, slot_of};
+use crate::budget::{Budget, Reservation};
 use crate::game::score::Plies;
 
-/// A table may grow this large without borrowing, so that no search is left without one.
-pub const FREE_BYTES: usize = 512 << 10;
+/// A table may grow this large without reserving, so that no search is left without one.
+pub const FREE_BYTES: usize = 256 << 10;
 
 /// Growing cannot be interrupted, so it stops where it takes a few milliseconds.
 const MAX_BYTES: usize = 16 << 20;
+
+/// A table takes at most one part in this many of the free memory, since it can do without.
+const FREE_MEMORY_PART: usize = 8;
 
 /// Few enough to set up in well under a microsecond.
 const FIRST_BUCKETS: usize = 32;
@@ -33,15 +37,15 @@ struct Slot<K> {
 type Bucket<K> = Mutex<[Option<Slot<K>>; 2]>;
 
 /// A thread that finds a bucket locked moves on, as if the table had forgotten.
-pub struct PrivateTable<'a, K> {
+pub struct PrivateTable<K> {
     buckets: Vec<Bucket<K>>,
-    lendable_bytes: &'a AtomicUsize,
-    borrowed_bytes: usize,
+    _reservation: Reservation,
 }
 
-impl<'a, K: Copy + Eq + Hash> PrivateTable<'a, K> {
-    pub fn new(lendable_bytes: &'a AtomicUsize) -> Self {
-        Self { buckets: empty_buckets(FIRST_BUCKETS), lendable_bytes, borrowed_bytes: 0 }
+impl<K: Copy + Eq + Hash> PrivateTable<K> {
+    /// It starts tiny, and grows as the search goes on.
+    pub fn new() -> Self {
+        Self { buckets: empty_buckets(FIRST_BUCKETS), _reservation: Reservation::default() }
     }
 
     fn bucket(&self, key: &K, depth: Plies) -> &Bucket<K> {
@@ -57,15 +61,6 @@ impl<'a, K: Copy + Eq + Hash> PrivateTable<'a, K> {
             [costliest, _] => *costliest = Some(new),
         }
     }
-
-    /// Borrows what it can towards a table of `bytes`, and returns the size now allowed.
-    fn borrow_for(&mut self, bytes: usize) -> usize {
-        let wanted = bytes.saturating_sub(FREE_BYTES + self.borrowed_bytes);
-        let lend = |left: usize| left.saturating_sub(wanted);
-        let before = self.lendable_bytes.update(Ordering::Relaxed, Ordering::Relaxed, lend);
-        self.borrowed_bytes += wanted.min(before);
-        bytes.min(FREE_BYTES + self.borrowed_bytes)
-    }
 }
 
 impl<K: Eq> Slot<K> {
@@ -78,7 +73,7 @@ fn empty_buckets<K>(len: usize) -> Vec<Bucket<K>> {
     std::iter::repeat_with(Bucket::default).take(len).collect()
 }
 
-impl<K: Copy + Eq + Hash + Send> Table<K> for PrivateTable<'_, K> {
+impl<K: Copy + Eq + Hash + Send> Table<K> for PrivateTable<K> {
     fn get(&self, key: &K, depth: Plies) -> Entry {
         let Ok(bucket) = self.bucket(key, depth).try_lock() else { return Entry::MISSING };
         let found = bucket.iter().flatten().find(|slot| slot.holds(key, depth));
@@ -89,47 +84,48 @@ impl<K: Copy + Eq + Hash + Send> Table<K> for PrivateTable<'_, K> {
         self.insert(Slot { key: *key, depth, cost: cost_of(nodes), entry });
     }
 
-    fn make_room(&mut self, nodes: u64) -> u64 {
-        let len = self.buckets.len();
-        if nodes >= len as u64 * NODES_PER_BUCKET {
-            let bucket_bytes = size_of::<Bucket<K>>();
-            let allowed = self.borrow_for(MAX_BYTES.min(len * GROWTH * bucket_bytes));
-            if allowed / bucket_bytes <= len {
-                return u64::MAX;
-            }
-            let old = std::mem::replace(&mut self.buckets, empty_buckets(allowed / bucket_bytes));
-            let slots = old.into_iter().flat_map(Mutex::into_inner).flatten().flatten();
-            slots.for_each(|slot| self.insert(slot));
-            return self.make_room(nodes);
+    fn make_room(&mut self, nodes: u64, budget: &Budget) -> u64 {
+        let (len, bucket_bytes) = (self.buckets.len(), size_of::<Bucket<K>>());
+        if nodes < len as u64 * NODES_PER_BUCKET {
+            return len as u64 * NODES_PER_BUCKET;
         }
-        len as u64 * NODES_PER_BUCKET
-    }
-}
-
-impl<K> Drop for PrivateTable<'_, K> {
-    fn drop(&mut self) {
-        self.lendable_bytes.fetch_add(self.borrowed_bytes, Ordering::Relaxed);
+        let spare = (budget.memory().free() / FREE_MEMORY_PART).clamp(FREE_BYTES, MAX_BYTES);
+        let wanted = (len * GROWTH).min(spare / bucket_bytes);
+        if wanted > len {
+            let reservation = match wanted * bucket_bytes {
+                ..=FREE_BYTES => Ok(Reservation::default()),
+                bytes => budget.reserve(bytes),
+            };
+            if let Ok(_reservation) = reservation {
+                let old = mem::replace(self, Self { buckets: empty_buckets(wanted), _reservation });
+                let slots = old.buckets.into_iter().flat_map(Mutex::into_inner).flatten().flatten();
+                slots.for_each(|slot| self.insert(slot));
+            }
+        }
+        (self.buckets.len() as u64 * NODES_PER_BUCKET).max(2 * nodes)
     }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::budget::{MIB, Memory};
     use crate::game::score::Bounds;
 
     #[test]
-    fn growth_keeps_entries_and_borrows_no_more_than_there_is() {
-        let lendable = AtomicUsize::new(1 << 20);
+    fn growth_keeps_entries_and_reserves_what_it_uses() {
+        let budget = Budget::single_threaded().with_memory(Memory::new(16 * MIB));
         let entry = Entry { bounds: Bounds::exactly(5), best: Some(2) };
-        let (mut first, mut second) = (PrivateTable::new(&lendable), PrivateTable::new(&lendable));
-        first.put(&7_u64, 3, entry, 1);
-        assert_eq!(first.make_room(1 << 40), u64::MAX);
-        assert_eq!(Table::<u64>::make_room(&mut second, 1 << 40), u64::MAX);
+        let mut table = PrivateTable::new();
+        table.put(&7_u64, 3, entry, 1);
+        let nodes = table.make_room(1000, &budget);
+        assert_eq!(budget.memory().reserved(), 0);
 
-        assert_eq!((first.get(&7, 3), first.get(&7, 4)), (entry, Entry::MISSING));
-        assert!(size_of_val(first.buckets.as_slice()) <= FREE_BYTES + (1 << 20));
-        assert!(size_of_val(second.buckets.as_slice()) <= FREE_BYTES);
-        drop((first, second));
-        assert_eq!(lendable.into_inner(), 1 << 20);
+        (0..9).fold(nodes, |nodes, _| table.make_room(nodes, &budget));
+        assert_eq!((table.get(&7, 3), table.get(&7, 4)), (entry, Entry::MISSING));
+        assert_eq!(budget.memory().reserved(), size_of_val(table.buckets.as_slice()));
+        assert!((MIB..=2 * MIB).contains(&budget.memory().reserved()));
+        drop(table);
+        assert_eq!(budget.memory().reserved(), 0);
     }
 }

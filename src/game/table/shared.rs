@@ -6,9 +6,10 @@
 use std::hint::select_unpredictable;
 use std::sync::atomic::{AtomicU64, AtomicUsize, Ordering};
 
-use memmap2::MmapMut;
+use memmap2::{MmapMut, MmapRaw};
 
 use super::{Entry, Table, cost_of, slot_of};
+use crate::budget::Budget;
 use crate::game::score::{Bounds, Plies, Score, WIN};
 
 const KEY_BITS: u32 = 56;
@@ -21,16 +22,15 @@ const COST_SHIFT: u32 = TAG_BITS + 2 * u8::BITS;
 /// Among this many buckets or more, two keys that share a bucket differ in their low bits.
 const MIN_BUCKETS: usize = 1 << (KEY_BITS - TAG_BITS);
 
-/// Room for the late positions and for the others.
-pub const MIN_BYTES: usize = 2 * MIN_BUCKETS * size_of::<Bucket>();
+/// Room for the endgames and for the others.
+const MIN_BYTES: usize = 2 * MIN_BUCKETS * size_of::<Bucket>();
 
 /// Odd, so that multiplying by it loses nothing: 2^64 divided by the golden ratio.
 const SCRAMBLER: u64 = 0x9E37_79B9_7F4A_7C15;
 
-/// Positions with fewer plies left are many, cheap and soon stale. They have one part in
-/// `LATE_PART` of the buckets to themselves, which is little enough to stay in the processor's cache.
-const LATE_PLIES: Plies = 22;
-const LATE_PART: usize = 14;
+/// Endgames are many, cheap and soon stale. They have one part in this many of the buckets to
+/// themselves, which is little enough to stay in the processor's cache.
+const ENDGAME_PART: usize = 16;
 
 /// What a bound of [`WIN`] shrinks to. It fits any game of fewer plies than this.
 const PACKED_WIN: Score = i8::MAX as Score;
@@ -44,8 +44,8 @@ type Bucket = [AtomicU64; 4];
 
 #[derive(Debug)]
 pub struct SharedTable {
-    memory: MmapMut,
-    late_buckets: usize,
+    memory: MmapRaw,
+    endgame_buckets: usize,
     /// Keys that belong in later buckets are not remembered yet.
     buckets_in_use: AtomicUsize,
 }
@@ -53,33 +53,45 @@ pub struct SharedTable {
 impl SharedTable {
     pub fn new(bytes: usize) -> Self {
         assert!(bytes >= MIN_BYTES, "the game table is too small");
-        let memory = MmapMut::map_anon(bytes).expect("no memory for the game table");
+        let memory = MmapRaw::from(MmapMut::map_anon(bytes).expect("no memory for the table"));
         // Huge pages spare most address translations. Without them the table is only slower.
         #[cfg(target_os = "linux")]
         let _ = memory.advise(memmap2::Advice::HugePage);
-        let late_buckets = (bytes / size_of::<Bucket>() / LATE_PART).max(MIN_BUCKETS);
-        Self { memory, late_buckets, buckets_in_use: BUCKETS_PER_PAGE.into() }
+        let endgame_buckets = (bytes / size_of::<Bucket>() / ENDGAME_PART).max(MIN_BUCKETS);
+        Self { memory, endgame_buckets, buckets_in_use: BUCKETS_PER_PAGE.into() }
     }
 
-    #[inline]
+    pub fn split_at(&self, endgame_plies: Plies) -> SplitTable<'_> {
+        SplitTable { table: self, buckets: self.buckets(), endgame_plies }
+    }
+
     fn buckets(&self) -> &[Bucket] {
         let len = self.memory.len() / size_of::<Bucket>();
-        // SAFETY: the mapping is page-aligned, zeroed, writable and lives as long as `self`,
-        // and nothing reads or writes it except through these atomics.
-        unsafe { std::slice::from_raw_parts(self.memory.as_ptr().cast(), len) }
+        // SAFETY: the mapping is page-aligned, zeroed, writable and lives as long as `self`.
+        // It is raw, so no reference to its bytes exists besides these atomics.
+        unsafe { std::slice::from_raw_parts(self.memory.as_mut_ptr().cast(), len) }
     }
+}
 
+/// The table as a game uses it.
+pub struct SplitTable<'a> {
+    table: &'a SharedTable,
+    buckets: &'a [Bucket],
+    endgame_plies: Plies,
+}
+
+impl SplitTable<'_> {
     /// The bucket and the tag of a key.
     #[inline]
     fn locate(&self, key: u64, plies_left: Plies) -> Option<(&Bucket, u64)> {
-        let buckets = self.buckets();
-        let (late, early) =
-            ((0, self.late_buckets), (self.late_buckets, buckets.len() - self.late_buckets));
-        let (first, len) = select_unpredictable(plies_left < LATE_PLIES, late, early);
+        debug_assert!(key >> KEY_BITS == 0, "a longer key would collide with others");
+        let split = self.table.endgame_buckets;
+        let (endgames, others) = ((0, split), (split, self.buckets.len() - split));
+        let (first, len) = select_unpredictable(plies_left < self.endgame_plies, endgames, others);
         let scrambled = key.wrapping_mul(SCRAMBLER);
         let index = first + slot_of(scrambled << (u64::BITS - KEY_BITS), len);
-        let in_use = index < self.buckets_in_use.load(Ordering::Relaxed);
-        in_use.then(|| (&buckets[index], scrambled & TAG_MASK))
+        let in_use = index < self.table.buckets_in_use.load(Ordering::Relaxed);
+        in_use.then(|| (&self.buckets[index], scrambled & TAG_MASK))
     }
 }
 
@@ -96,7 +108,7 @@ fn unpack(byte: u64) -> Score {
 }
 
 /// The depth of a proof is the number of plies left, which follows from the key.
-impl Table<u64> for &SharedTable {
+impl Table<u64> for SplitTable<'_> {
     #[inline]
     fn get(&self, &key: &u64, depth: Plies) -> Entry {
         let Some((bucket, tag)) = self.locate(key, depth) else { return Entry::MISSING };
@@ -136,12 +148,12 @@ impl Table<u64> for &SharedTable {
         victim.store(cost << COST_SHIFT | packed << TAG_BITS | tag, Ordering::Relaxed);
     }
 
-    fn make_room(&mut self, nodes: u64) -> u64 {
-        let in_use = self.buckets_in_use.load(Ordering::Relaxed);
-        let Some(next_page) = self.buckets().get(in_use) else { return u64::MAX };
+    fn make_room(&mut self, nodes: u64, _: &Budget) -> u64 {
+        let in_use = self.table.buckets_in_use.load(Ordering::Relaxed);
+        let Some(next_page) = self.buckets.get(in_use) else { return u64::MAX };
         if nodes > 0 {
             next_page[0].store(0, Ordering::Relaxed);
-            self.buckets_in_use.fetch_max(in_use + BUCKETS_PER_PAGE, Ordering::Relaxed);
+            self.table.buckets_in_use.fetch_max(in_use + BUCKETS_PER_PAGE, Ordering::Relaxed);
         }
         nodes + NODES_PER_PAGE
     }
@@ -154,13 +166,14 @@ mod tests {
 
     #[test]
     fn keys_with_the_same_tag_are_never_confused() {
-        let table = &SharedTable::new(MIN_BYTES);
+        let memory = SharedTable::new(MIN_BYTES);
+        let table = memory.split_at(1);
         let entry = Entry { bounds: Bounds { lower: loss_in(42), upper: win_in(1) }, best: None };
         let key = 0x0001_0203_0405_0607;
-        table.put(&key, LATE_PLIES, entry, 1);
-        assert_eq!(table.get(&key, LATE_PLIES), entry);
+        table.put(&key, 1, entry, 1);
+        assert_eq!(table.get(&key, 1), entry);
         for twin in (1..MIN_BUCKETS as u64).map(|high| key ^ high << TAG_BITS) {
-            assert_eq!([table.get(&twin, 0), table.get(&twin, LATE_PLIES)], [Entry::MISSING; 2]);
+            assert_eq!([table.get(&twin, 0), table.get(&twin, 1)], [Entry::MISSING; 2]);
         }
     }
 }

@@ -16,8 +16,8 @@ fn check<G: Game, Name: Hash + Eq>(
     let exact = plies_to_end(score).is_some() || depth >= game.plies_left();
     for analyze in [false, true] {
         let decision = ask(&game, Strength::Depth(depth), analyze, tables);
-        let found = (decision.line[0], decision.value, decision.depth);
-        assert_eq!(found, (first_best, Value { score, exact }, depth), "{path:?}");
+        let found = (decision.line[0], decision.value.score, decision.value.exact, decision.depth);
+        assert_eq!(found, (first_best, score, exact, depth), "{path:?}");
         check_line(&game, &decision);
         if analyze {
             assert_eq!(scores_by_move(&decision), expected, "{path:?} to depth {depth}");
@@ -71,29 +71,24 @@ fn tic_tac_toe_in_every_position_at_every_depth() {
 
 #[test]
 fn larger_boards_in_random_positions() {
-    let (mut rng, tables) = (Rng::with_seed(1), Tables::new(1));
+    let tables = Tables::new(1);
     for (rows, cols, k, depth) in [(4, 4, 3, 4), (3, 6, 4, 3), (6, 6, 4, 2), (15, 15, 5, 1)] {
         let (start, mut oracle) = (Mnk::new(rows, cols, k), Oracle::new(cells_by_player));
-        for plies in 0..10 {
-            check(
-                &start,
-                &random_path(&start, plies, false, &mut rng),
-                depth,
-                &mut oracle,
-                &tables,
-            );
-        }
+        for_all(10, paths(&start, 0..10, false), |path| {
+            check(&start, &path, depth, &mut oracle, &tables);
+        });
     }
 }
 
 #[test]
 fn connect_four_in_random_positions_whatever_has_been_proved() {
-    let (mut rng, mut oracle, tables) = (Rng::with_seed(2), Oracle::new(piles), Tables::new(1));
-    for plies in 0..40 {
-        let path = random_path(&connect_four(), plies, plies % 3 > 0, &mut rng);
-        if plies > 20 {
-            ask(&after_all(&connect_four(), &path), Strength::default(), true, &tables);
-        }
-        (1..=5).for_each(|depth| check(&connect_four(), &path, depth, &mut oracle, &tables));
+    let (start, mut oracle, tables) = (ConnectFour::default(), Oracle::new(piles), Tables::new(1));
+    for quiet in [false, true] {
+        for_all(20, paths(&start, 0..40, quiet), |path| {
+            if path.len() > 20 {
+                ask(&after_all(&start, &path), Strength::default(), true, &tables);
+            }
+            (1..=5).for_each(|depth| check(&start, &path, depth, &mut oracle, &tables));
+        });
     }
 }

@@ -3,11 +3,17 @@
 mod depth;
 mod play;
 mod proof;
+mod review;
 
+use std::cell::RefCell;
 use std::collections::HashMap;
 use std::hash::Hash;
+use std::ops::Range;
+use std::sync::LazyLock;
 
-use fastrand::Rng;
+use proptest::prelude::*;
+use proptest::sample::Index;
+use proptest::test_runner::{Config, RngSeed, TestRunner};
 
 use super::score::for_parent;
 use super::*;
@@ -67,31 +73,49 @@ fn piles(path: &[Move]) -> [u8; 7] {
     piles
 }
 
-fn connect_four() -> ConnectFour {
-    ConnectFour::new(fearless_simd::Level::new())
-}
-
 fn after_all<G: Game>(start: &G, path: &[Move]) -> G {
     path.iter().fold(start.clone(), |game, &mv| game.after(mv))
 }
 
 /// Random moves that do not end the game. If `quiet`, they do not let the opponent end it either.
-fn random_path<G: Game>(start: &G, plies: Plies, quiet: bool, rng: &mut Rng) -> Vec<Move> {
-    let (mut game, mut path) = (start.clone(), Vec::new());
-    while path.len() < plies.into() {
-        let goes_on =
-            |next: G| next.result().is_none() && !(quiet && next.evaluate() == MAX_ESTIMATE);
-        let mut moves: Vec<_> = game.moves().collect();
-        rng.shuffle(&mut moves);
-        match moves.into_iter().find(|&mv| goes_on(game.after(mv))) {
-            Some(mv) => {
-                game.play(mv);
-                path.push(mv);
-            }
-            None => (game, path) = (start.clone(), Vec::new()),
+fn paths<G: Game>(start: &G, plies: Range<usize>, quiet: bool) -> impl Strategy<Value = Vec<Move>> {
+    let play = move |picks: Vec<Index>| {
+        let (mut game, mut path) = (start.clone(), Vec::new());
+        for pick in picks {
+            let goes_on =
+                |next: G| next.result().is_none() && !(quiet && next.evaluate() == MAX_ESTIMATE);
+            let moves: Vec<_> = game.moves().filter(|&mv| goes_on(game.after(mv))).collect();
+            let mv = *moves.get(pick.index(moves.len().max(1)))?;
+            game.play(mv);
+            path.push(mv);
         }
-    }
-    path
+        Some(path)
+    };
+    plies.prop_flat_map(move |len| {
+        prop::collection::vec(any::<Index>(), len).prop_filter_map("the game ends too soon", play)
+    })
+}
+
+/// Connect Four after some quiet moves.
+fn connect_four(plies: Range<usize>) -> impl Strategy<Value = ConnectFour> {
+    static START: LazyLock<ConnectFour> = LazyLock::new(ConnectFour::default);
+    paths(&*START, plies, true).prop_map(|path| after_all(&*START, &path))
+}
+
+/// Runs `test` on the same random `inputs` every time, and shrinks one that fails.
+fn for_all<S: Strategy>(cases: u32, inputs: S, test: impl FnMut(S::Value)) {
+    let config = Config {
+        cases,
+        rng_seed: RngSeed::Fixed(1),
+        failure_persistence: None,
+        ..Config::default()
+    };
+    let test = RefCell::new(test);
+    let outcome = TestRunner::new(config).run(&inputs, |input| {
+        test.borrow_mut()(input);
+        Ok(())
+    });
+    outcome.unwrap_or_else(|failure| panic!("{failure}"));
 }
 
 fn ask<G: Game>(game: &G, strength: Strength, analyze: bool, tables: &Tables) -> Decision {

@@ -11,16 +11,26 @@ fn check<G: Game, Name: Hash + Eq>(
     oracle: &mut Oracle<Name>,
     tables: &Tables,
 ) {
+    check_within(start, path, oracle, tables, &Budget::single_threaded());
+}
+
+fn check_within<G: Game, Name: Hash + Eq>(
+    start: &G,
+    path: &[Move],
+    oracle: &mut Oracle<Name>,
+    tables: &Tables,
+    budget: &Budget,
+) {
     let game = after_all(start, path);
     let expected = oracle.options(&game, path, MAX_PLIES);
     let score = expected.iter().map(|&(_, score)| score).max().unwrap();
 
-    let decision = ask(&game, Strength::default(), false, tables);
-    assert_eq!(decision.value, Value { score, exact: true }, "{path:?}");
+    let decision = decide(&game, Request::default(), tables, budget);
+    assert_eq!(decision.value, Value::exactly(score), "{path:?}");
     assert!(expected.contains(&(decision.line[0], score)), "{path:?}");
     check_line(&game, &decision);
 
-    let analysis = ask(&game, Strength::default(), true, tables);
+    let analysis = decide(&game, Request { analyze: true, ..Request::default() }, tables, budget);
     assert_eq!(scores_by_move(&analysis), expected, "{path:?}");
     assert_eq!(analysis.line, decision.line, "{path:?}");
 }
@@ -53,27 +63,25 @@ fn eight_with_many_picks_is_proved_in_few_nodes() {
 
 #[test]
 fn boards_of_many_shapes() {
-    let (mut rng, tables) = (Rng::with_seed(3), Tables::new(1));
+    let tables = Tables::new(1);
     let shapes =
         [(1, 1, 1), (2, 2, 1), (1, 7, 2), (2, 2, 2), (9, 1, 3), (3, 3, 3), (3, 4, 3), (2, 6, 3)];
     for (rows, cols, k) in
         shapes.into_iter().chain([(4, 4, 3), (4, 4, 4), (4, 5, 4), (5, 5, 4), (6, 5, 5)])
     {
         let (start, mut oracle) = (Mnk::new(rows, cols, k), Oracle::new(cells_by_player));
-        for empty in [2, 5, 6, 7, 7, 7, 8, 8, 9] {
-            let plies = if k <= 2 { 0 } else { (rows * cols).saturating_sub(empty) };
-            check(&start, &random_path(&start, plies, k > 3, &mut rng), &mut oracle, &tables);
-        }
+        let cells = if k <= 2 { 0 } else { usize::from(rows * cols) };
+        let plies = cells.saturating_sub(9)..cells.saturating_sub(2) + 1;
+        for_all(12, paths(&start, plies, k > 3), |path| check(&start, &path, &mut oracle, &tables));
     }
 }
 
 /// On open boards the whole tree is out of reach, but a quick end can be checked by depth.
 #[test]
 fn quick_ends_on_open_boards() {
-    let (mut rng, tables, mut seen) = (Rng::with_seed(4), Tables::new(1), 0);
-    for plies in (4..16).cycle().take(96) {
-        let start = Mnk::new(5, 6, 4);
-        let game = after_all(&start, &random_path(&start, plies, true, &mut rng));
+    let (start, tables, mut seen) = (Mnk::new(5, 6, 4), Tables::new(1), 0);
+    for_all(96, paths(&start, 4..16, true), |path| {
+        let game = after_all(&start, &path);
         let (proved, limited) = (
             ask(&game, Strength::default(), false, &tables),
             ask(&game, Strength::Depth(5), false, &tables),
@@ -83,59 +91,53 @@ fn quick_ends_on_open_boards() {
             assert_eq!(proved.value, limited.value);
             seen += 1;
         }
-    }
+    });
     assert!(seen >= 10, "{seen}");
 }
 
 #[test]
 fn connect_four_endings_on_every_instruction_set() {
-    let (mut rng, mut oracle) = (Rng::with_seed(5), Oracle::new(piles));
-    let paths: Vec<_> = (28..42)
-        .cycle()
-        .take(140)
-        .map(|plies| random_path(&connect_four(), plies, true, &mut rng))
-        .collect();
+    let (start, mut oracle) = (ConnectFour::default(), Oracle::new(piles));
     for simd in crate::queens::frontier::testing::levels() {
-        let tables = Tables::new(1);
-        paths.iter().for_each(|path| check(&ConnectFour::new(simd), path, &mut oracle, &tables));
+        let (tables, budget) = (Tables::new(1), Budget::single_threaded().with_simd(simd));
+        for_all(140, paths(&start, 28..42, true), |path| {
+            check_within(&start, &path, &mut oracle, &tables, &budget);
+        });
     }
 }
 
 /// The pairing rules promise most in the middle game, which only the search by depth can check.
 #[test]
 fn connect_four_middle_games() {
-    let (mut rng, tables) = (Rng::with_seed(6), Tables::new(8));
-    for plies in (21..27).cycle().take(36) {
-        let game = after_all(&connect_four(), &random_path(&connect_four(), plies, true, &mut rng));
+    let tables = Tables::new(8);
+    for_all(36, connect_four(21..27), |game| {
         // At the full depth, it would be one proof against another.
         let depth = game.plies_left() - 1;
         let [proved, limited] = [Strength::default(), Strength::Depth(depth)]
             .map(|strength| ask(&game, strength, false, &tables).value);
         let in_sight = proved.plies().is_some_and(|plies| plies <= depth);
         assert_eq!(in_sight.then_some(proved), limited.exact.then_some(limited), "{game:?}");
-    }
+    });
 }
 
 #[test]
 fn threads_agree_with_one_thread() {
-    let (mut rng, team) = (Rng::with_seed(7), Budget::new(Cores::new(3)));
-    for _ in 0..8 {
-        let game = after_all(&connect_four(), &random_path(&connect_four(), 14, true, &mut rng));
+    let team = Budget::new(Cores::new(3));
+    for_all(8, connect_four(14..15), |game| {
         for strength in [Strength::default(), Strength::Depth(9)] {
             let together =
                 decide(&game, Request { strength, ..Request::default() }, &Tables::new(1), &team);
             let alone = ask(&game, strength, false, &Tables::new(1));
             assert_eq!((together.value, together.line[0]), (alone.value, alone.line[0]));
         }
-    }
+    });
 }
 
 /// Wherever the time runs out, what is called exact must be so, and the table must stay sound.
 #[test]
 fn interruptions_never_yield_a_false_proof() {
-    let (mut rng, tables) = (Rng::with_seed(8), Tables::new(1));
-    for micros in (0..3_000).step_by(250) {
-        let game = after_all(&connect_four(), &random_path(&connect_four(), 18, true, &mut rng));
+    let tables = Tables::new(1);
+    for_all(12, (connect_four(18..19), 0..3_000_u64), |(game, micros)| {
         let budget = Budget::single_threaded().within(Duration::from_micros(micros));
         let hurried =
             decide(&game, Request { analyze: true, ..Request::default() }, &tables, &budget);
@@ -144,8 +146,12 @@ fn interruptions_never_yield_a_false_proof() {
         assert!(hurried.value.exact || hurried.value.score.abs() <= MAX_ESTIMATE);
         scores_by_move(&hurried);
         assert_eq!(hurried.options.as_ref().unwrap()[0].0, hurried.line[0]);
-        let proved = hurried.options.unwrap().into_iter().filter(|(_, value)| value.exact);
-        proved.for_each(|option| assert!(whole.options.as_ref().unwrap().contains(&option)));
+        assert!(hurried.value.forced.is_none() || hurried.value.forced == whole.value.forced);
+        for (mv, value) in hurried.options.unwrap() {
+            let (_, truth) = whole.options.iter().flatten().find(|option| option.0 == mv).unwrap();
+            assert!(!value.exact || value == *truth);
+            assert!(value.forced.is_none() || value.forced == truth.forced);
+        }
         assert_eq!(ask(&game, Strength::default(), true, &tables).options, whole.options);
-    }
+    });
 }

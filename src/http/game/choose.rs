@@ -83,7 +83,7 @@ struct RatedMove {
 
 impl RatedMove {
     fn new(mv: Option<Move>, value: Value) -> Self {
-        let Value { score, exact } = value;
+        let Value { score, exact, .. } = value;
         Self { r#move: mv, outcome: value.outcome(), plies: value.plies(), score, exact }
     }
 }

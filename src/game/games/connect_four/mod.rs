@@ -8,13 +8,19 @@ mod pairing;
 
 use fearless_simd::{Level, dispatch};
 
+use crate::budget::Budget;
 use crate::game::rules::{Expansion, Game, Move};
 use crate::game::score::{Plies, Score, Window, loss_in};
 use crate::game::table::{Table, Tables};
 use bits::{ACROSS, BOARD, BOTTOM, column, completions, fours, mirror};
 pub use book::{DamagedBook, OpeningBook};
 
-/// A position.
+const CELLS: Plies = bits::COLS * bits::ROWS;
+
+/// A proof with fewer plies left takes microseconds.
+const ENDGAME_PLIES: Plies = 22;
+
+/// A position. The default is the empty board.
 #[derive(Clone, Copy, Debug)]
 pub struct ConnectFour {
     /// The stones of the player to move.
@@ -24,13 +30,21 @@ pub struct ConnectFour {
     simd: Level,
 }
 
+impl Default for ConnectFour {
+    fn default() -> Self {
+        Self::new(Level::new())
+    }
+}
+
 impl ConnectFour {
+    /// The board's width.
     pub const COLS: u16 = bits::COLS;
+    /// The board's height.
     pub const ROWS: u16 = bits::ROWS;
 
     /// The empty board, to be searched with the instruction set `simd`.
     pub fn new(simd: Level) -> Self {
-        Self { own: 0, taken: 0, empty_cells: Self::ROWS * Self::COLS, simd }
+        Self { own: 0, taken: 0, empty_cells: CELLS, simd }
     }
 
     /// The position with the given stones, of the two players alternately. Each is a column and
@@ -44,9 +58,14 @@ impl ConnectFour {
         })
     }
 
+    /// [`ConnectFour::with_stones`] on the default board.
+    pub fn from_stones(stones: impl Iterator<Item = (u16, u16)>) -> Self {
+        Self::with_stones(Level::new(), stones)
+    }
+
     /// The stones on the board, which is the number of plies played.
     pub fn stones(&self) -> Plies {
-        Self::ROWS * Self::COLS - self.empty_cells
+        CELLS - self.empty_cells
     }
 
     #[inline(always)]
@@ -76,7 +95,7 @@ impl Game for ConnectFour {
 
     const PEEK_FROM: Plies = 16;
 
-    const SHARE_FROM: Plies = 22;
+    const SHARE_FROM: Plies = ENDGAME_PLIES;
 
     fn result(&self) -> Option<Score> {
         if fours(self.others()) != 0 {
@@ -130,7 +149,22 @@ impl Game for ConnectFour {
         dispatch!(self.simd, simd => children::expand(simd, self, window))
     }
 
+    fn is_proof_likely(&self) -> bool {
+        true
+    }
+
+    #[inline]
+    fn book_score(&key: &u64, plies_left: Plies) -> Option<Score> {
+        let is_early = CELLS - plies_left <= OpeningBook::MAX_STONES;
+        is_early.then(|| OpeningBook::built_in().find(key)).flatten()
+    }
+
+    /// There is one board, so every proof serves all later requests.
     fn proof_table(tables: &Tables) -> impl Table<u64> {
-        tables.shared()
+        tables.shared(ENDGAME_PLIES)
+    }
+
+    fn tuned_to(self, budget: &Budget) -> Self {
+        Self { simd: budget.simd(), ..self }
     }
 }

@@ -21,7 +21,7 @@ pub fn of(key: u64) -> u32 {
 
 /// The inverse of [`of`].
 pub fn position(mut code: u32) -> ConnectFour {
-    let mut game = ConnectFour::new(fearless_simd::Level::new());
+    let mut game = ConnectFour::default();
     for col in (0..u32::from(COLS)).rev() {
         let (mut own, mut taken) = (0, 0);
         while !code.is_multiple_of(3) {

@@ -10,6 +10,8 @@
 
 mod code;
 
+use std::sync::LazyLock;
+
 use super::ConnectFour;
 use crate::game::rules::Game;
 use crate::game::score::{Plies, Score, loss_in, plies_to_end, win_in};
@@ -31,6 +33,14 @@ pub struct OpeningBook<'a> {
 impl<'a> OpeningBook<'a> {
     /// No position in a book has more stones.
     pub const MAX_STONES: Plies = code::MAX_STONES;
+
+    /// The book that is part of the crate. The first call checks it, in under a millisecond.
+    pub fn built_in() -> OpeningBook<'static> {
+        static BOOK: LazyLock<OpeningBook> = LazyLock::new(|| {
+            OpeningBook::parse(include_bytes!("book.bin")).expect("the build has a damaged book")
+        });
+        *BOOK
+    }
 
     /// Opens what [`OpeningBook::encode`] wrote.
     pub fn parse(file: &'a [u8]) -> Result<Self, DamagedBook> {
@@ -83,7 +93,7 @@ impl<'a> OpeningBook<'a> {
         })
     }
 
-    fn find(&self, key: u64) -> Option<Score> {
+    pub(super) fn find(&self, key: u64) -> Option<Score> {
         let code = code::of(key);
         let bucket = self.bucket((code >> u16::BITS) as usize);
         bucket.binary_search_by_key(&(code as u16), low_bits).ok().map(|at| score(&bucket[at]))
