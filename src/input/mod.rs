@@ -3,6 +3,7 @@
 //! A request type is a plain `#[derive(Deserialize)]` struct. The same struct is filled from
 //! text and from JSON, and every error names its field.
 
+pub mod drawing;
 mod error;
 mod fields;
 mod value;
