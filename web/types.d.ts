@@ -2,6 +2,11 @@
 
 export type Square = [row: number, col: number];
 
+export interface ListReply {
+  solutions: number[][];
+  next: string | null;
+}
+
 export interface CountReply {
   total: number;
   unique: number | null;
@@ -67,6 +72,32 @@ export interface TraceReply {
   next_offset: number | null;
 }
 
+/** The range of a whole number, ends included. */
+export interface Limits {
+  min?: number;
+  max?: number;
+}
+
+export interface GameOption extends Limits {
+  name: string;
+  default: number;
+}
+
+export interface GamesReply {
+  games: { name: string; options: GameOption[] }[];
+}
+
+export interface Schema {
+  $ref?: string;
+  minimum?: number;
+  maximum?: number;
+}
+
+export interface OpenApi {
+  paths: Record<string, { get: { parameters: { name: string; schema: Schema }[] } }>;
+  components: { schemas: Record<string, Schema> };
+}
+
 /** A request's options. Absent and empty ones are not sent. */
 export type Query = Record<string, string | number | boolean | null | undefined>;
 
@@ -80,6 +111,6 @@ export interface View {
 /** An input that writes one URL parameter. */
 export interface Control {
   element: HTMLElement;
-  /** Shows the parameter's value, or its default, and returns it. */
+  /** Shows the parameter's value, or its default, and returns it. A bad one throws a `Refusal`. */
   read(params: URLSearchParams): string;
 }

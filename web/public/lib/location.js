@@ -1,13 +1,29 @@
 // The page's state lives in the URL's fragment, as `#/view?name=value`.
+//
+// Each deliberate change is one entry in the history, and a change that alters nothing is none.
 
 /** @import { Query } from "../../types.js" */
 
 /** @typedef {Record<string, Query[string]>} Changes Parameters to set; `null` removes one. */
 
-export function currentLocation() {
-  const [path, query] = location.hash.split("?");
-  return { view: path.slice("#/".length), params: new URLSearchParams(query) };
+/** Browsers limit how often a page may rewrite its URL. */
+const REWRITE_EVERY_MS = 300;
+
+/** The state. The address bar may be `REWRITE_EVERY_MS` behind it. */
+let fragment = location.hash;
+let rewriting = 0;
+/** @type {(isNewEntry: boolean) => void} */
+let show = () => {};
+/** @type {Map<string, string>} Each view's latest state. */
+const latest = new Map();
+
+/** @param {string} link */
+function parse(link) {
+  const [path, ...query] = link.split("?");
+  return { view: path.slice("#/".length), params: new URLSearchParams(query.join("?")) };
 }
+
+export const currentLocation = () => parse(fragment);
 
 /**
  * A query string that keeps lists and squares readable.
@@ -25,51 +41,90 @@ export function queryString(query) {
  */
 export const linkTo = (view, query) => `#/${view}${queryString(query)}`;
 
+/**
+ * The link to a view as it was left.
+ * @param {string} view
+ */
+export const linkBackTo = (view) => latest.get(view) ?? linkTo(view, {});
+
+/**
+ * @param {string[]} names
+ * @returns {Changes}
+ */
+export const without = (names) => Object.fromEntries(names.map((name) => [name, null]));
+
 /** @param {Changes} changes */
 function changed(changes) {
   const { view, params } = currentLocation();
   return linkTo(view, { ...Object.fromEntries(params), ...changes });
 }
 
+/** @param {string} link */
+function adopt(link) {
+  fragment = link;
+  latest.set(parse(link).view, link);
+}
+
+function rewrite() {
+  clearTimeout(rewriting);
+  rewriting = 0;
+  if (location.hash !== fragment) history.replaceState(null, "", fragment);
+}
+
 /**
- * Changes the state and shows it. With `replace`, the Back button skips the state that is left.
+ * @param {string} link
+ * @param {boolean} replace
+ */
+function go(link, replace) {
+  if (!replace) {
+    rewrite();
+    history.pushState(null, "", link);
+  }
+  adopt(link);
+  rewrite();
+  show(!replace);
+}
+
+/**
+ * Changes the state and shows it. `replace` is for what follows from the last change, such as the
+ * service's answer to a move: Back then undoes both.
  * @param {Changes} changes
  */
 export function navigate(changes, { replace = false } = {}) {
-  history[replace ? "replaceState" : "pushState"](null, "", changed(changes));
-  dispatchEvent(new PopStateEvent("popstate"));
+  if (changed(changes) !== changed({})) go(changed(changes), replace);
 }
 
 /**
- * Writes to the URL what the view is already showing.
+ * Follows a link within the page.
+ * @param {string} link
+ */
+export function follow(link) {
+  if (link !== fragment) go(link, false);
+}
+
+/**
+ * Writes to the URL what the view is already showing. It may be called for every frame.
  * @param {Changes} changes
  */
 export function remember(changes) {
-  history.replaceState(null, "", changed(changes));
+  adopt(changed(changes));
+  rewriting ||= setTimeout(rewrite, REWRITE_EVERY_MS);
 }
 
-/** @param {() => void} listener */
-export function onNavigate(listener) {
-  addEventListener("popstate", listener);
-}
-
-/**
- * Reads a number that the page itself uses, and so cannot leave to the server to check.
- * @param {string} name
- * @param {string | null} text Absent means `min`.
- * @param {number} min
- * @param {number} max
- */
-export function wholeNumber(name, text, min, max = Number.MAX_SAFE_INTEGER) {
-  const number = Number(text ?? min);
-  if (Number.isInteger(number) && number >= min && number <= max) return number;
-  throw new RangeError(
-    `${name}: this view takes a whole number from ${min} to ${max}, not ${text}`,
-  );
-}
+/** Shows the same state again. */
+export const refresh = () => show(false);
 
 /**
- * The items of a list-valued parameter.
- * @param {string | null} text
+ * Calls `listener` now, and whenever the state changes.
+ * @param {(view: string) => string} known Gives the view that stands for a name in the URL.
+ * @param {typeof show} listener Learns whether Back would undo the change.
  */
-export const splitList = (text) => (text ?? "").split(/[,;\s]+/).filter(Boolean);
+export function watchLocation(known, listener) {
+  function arrive() {
+    const { view, params } = parse(location.hash);
+    go(linkTo(known(view), Object.fromEntries(params)), true);
+  }
+  show = listener;
+  addEventListener("popstate", arrive);
+  arrive();
+}

@@ -1,65 +1,90 @@
 // Inputs that each write one parameter of the URL.
 
-/** @import { Control } from "../../types.js" */
-/** @import { Changes } from "../lib/location.js" */
+/** @import { Control, Limits } from "../../types.js" */
 import { h } from "../lib/dom.js";
-import { navigate } from "../lib/location.js";
+import { navigate, without } from "../lib/location.js";
+import { wholeNumber } from "../lib/params.js";
+import { keepRefusal, Refusal } from "../lib/refusal.js";
+import { refusal, refuse } from "./notices.js";
 
 /**
  * @typedef {object} Field
  * @property {string} name The parameter.
  * @property {string} label
  * @property {string | number} initial The value when the URL has none.
- * @property {string[]} [resets] Parameters that lose their meaning when this one changes.
+ * @property {string[] | (() => string[])} [resets] Parameters that lose their meaning when this one
+ *   changes.
  */
 
 /**
- * @param {string[]} names
- * @returns {Changes}
+ * @param {Omit<Field, "initial">} field
+ * @param {string} value
  */
-export const without = (names) => Object.fromEntries(names.map((name) => [name, null]));
+function commit({ name, resets = [] }, value) {
+  refusal.clear();
+  navigate({ ...without(Array.isArray(resets) ? resets : resets()), [name]: value });
+}
 
 /**
  * @param {Field} field
  * @param {HTMLInputElement | HTMLSelectElement} input
+ * @param {(text: string) => string} accept Gives the value as the URL holds it, or throws a
+ *   `Refusal`.
  * @returns {Control}
  */
-function labelled({ name, label, initial, resets = [] }, input) {
-  input.name = name;
-  input.addEventListener("change", () => navigate({ ...without(resets), [name]: input.value }));
+function labelled(field, input, accept) {
+  /** @type {string | undefined} The URL's value. The input may hold newer typing. */
+  let current;
+  input.name = field.name;
+  input.addEventListener("change", () => {
+    try {
+      const value = accept(input.value);
+      if (value !== current) commit(field, value);
+    } catch (error) {
+      refuse(keepRefusal(error));
+    }
+    input.value = current ?? "";
+  });
   return {
-    element: h("label", { class: "field" }, h("span", {}, label), input),
-    read: (params) => (input.value = params.get(name) ?? `${initial}`),
+    element: h("label", { class: "field" }, h("span", {}, field.label), input),
+    read(params) {
+      const value = params.get(field.name) ?? `${field.initial}`;
+      if (value !== current) input.value = current = value;
+      return accept(value);
+    },
   };
 }
 
-/** @param {Field & { min?: number, max?: number }} field */
+/** @param {Field & Limits} field */
 export function numberField(field) {
-  return labelled(field, h("input", { type: "number", min: field.min ?? 1, max: field.max }));
+  const { name, min = 0, max } = field;
+  return labelled(field, h("input", { type: "number", min, max }), (text) => {
+    const number = wholeNumber(name, text, field);
+    // A seed may have more digits than a number keeps.
+    return Number.isSafeInteger(number) ? `${number}` : text;
+  });
 }
 
-/** @param {Field & { placeholder: string }} field */
+/** @param {Field & { placeholder: string, check?: (text: string) => unknown }} field `check` may throw a `Refusal`. */
 export function textField(field) {
-  return labelled(field, h("input", { type: "text", placeholder: field.placeholder }));
+  const input = h("input", { type: "text", placeholder: field.placeholder, autocomplete: "off" });
+  return labelled(field, input, (text) => {
+    field.check?.(text);
+    return text.trim();
+  });
 }
 
 /**
  * The first choice is the default.
  * @param {Omit<Field, "initial"> & { choices: Record<string, string> }} field
- * @returns {Control}
  */
 export function selectField(field) {
   const values = Object.keys(field.choices);
   const options = values.map((value) => h("option", { value }, field.choices[value]));
-  const { element, read } = labelled({ ...field, initial: values[0] }, h("select", {}, ...options));
-  return {
-    element,
-    read(params) {
-      const value = read(params);
-      if (values.includes(value)) return value;
-      throw new RangeError(`${field.name}: must be one of ${values.join(", ")}, not ${value}`);
-    },
-  };
+  return labelled({ ...field, initial: values[0] }, h("select", {}, ...options), (value) => {
+    if (values.includes(value)) return value;
+    throw new Refusal(field.name, `must be one of ${values.join(", ")}, not ${value}`);
+  });
 }
 
 /**
@@ -75,25 +100,16 @@ export function titlesOf(table) {
  * @param {Omit<Field, "initial">} field
  * @returns {Control}
  */
-export function switchField({ name, label, resets = [] }) {
-  const input = h("input", { type: "checkbox", name });
-  input.onchange = () => navigate({ ...without(resets), [name]: input.checked || null });
+export function switchField(field) {
+  const input = h("input", { type: "checkbox", name: field.name });
+  input.onchange = () => commit(field, input.checked ? "true" : "");
   return {
-    element: h("label", { class: "switch" }, input, label),
+    element: h("label", { class: "switch" }, input, h("span", {}, field.label)),
     read(params) {
-      input.checked = params.get(name) === "true";
+      input.checked = params.get(field.name) === "true";
       return input.checked ? "true" : "";
     },
   };
-}
-
-/**
- * @param {string} label
- * @param {() => void} onclick
- * @param {Parameters<typeof h>[1]} attributes
- */
-export function button(label, onclick, attributes = {}) {
-  return h("button", { type: "button", class: "button", onclick, ...attributes }, label);
 }
 
 /**

@@ -1,8 +1,8 @@
 // Shows the requests behind a view as commands to paste into a shell.
 
 /** @import { Request } from "../lib/api.js" */
-import { h } from "../lib/dom.js";
-import { button } from "./controls.js";
+import { h, patch } from "../lib/dom.js";
+import { button } from "./button.js";
 
 /** @param {string} text */
 const shellQuoted = (text) => `'${text.replaceAll("'", "'\\''")}'`;
@@ -19,7 +19,7 @@ export function curlBox() {
 
   async function copyCommands() {
     await navigator.clipboard.writeText(code.textContent);
-    copy.textContent = "Copied";
+    patch(copy, "Copied");
   }
 
   return {
@@ -31,8 +31,8 @@ export function curlBox() {
     ),
     /** @param {Request[]} requests */
     show(...requests) {
-      code.textContent = requests.map(command).join("\n");
-      copy.textContent = "Copy";
+      patch(code, requests.map(command).join("\n"));
+      patch(copy, "Copy");
     },
   };
 }

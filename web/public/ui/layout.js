@@ -4,7 +4,7 @@
 import { h } from "../lib/dom.js";
 
 /**
- * @param {{ title: string, intro: string, toolbar: Child[] }} head
+ * @param {{ title: string, intro: Child, toolbar: Child[] }} head
  * @param {Child[]} content
  */
 export function viewFrame({ title, intro, toolbar }, ...content) {
@@ -18,6 +18,15 @@ export function viewFrame({ title, intro, toolbar }, ...content) {
 }
 
 /**
+ * Help that depends on what the person points with.
+ * @param {string} mouse
+ * @param {string} touch
+ */
+export function byPointer(mouse, touch) {
+  return h("span", {}, h("span", { class: "mouse" }, mouse), h("span", { class: "touch" }, touch));
+}
+
+/**
  * @param {string} title
  * @param {Child[]} content
  */
@@ -26,7 +35,7 @@ export function panel(title, ...content) {
 }
 
 /**
- * A board on the left and its panels on the right; on a phone, one above the other.
+ * A board on the left and its panels on the right; on a phone, the board and its report come first.
  * @param {Child} stage
  * @param {Child[]} panels
  */

@@ -1,18 +1,20 @@
-// A panel with a headline, a few facts under it, and buttons.
+// A panel with a headline, buttons, and a few facts.
 
-import { fill, h } from "../lib/dom.js";
+import { h, patch } from "../lib/dom.js";
 import { panel } from "./layout.js";
 
 /**
+ * The facts come last, so that the buttons stay under the pointer when their number changes.
  * @param {string} title
  * @param {HTMLElement[]} actions
  */
 export function reportPanel(title, ...actions) {
-  const verdict = h("p", { class: "verdict" });
-  const details = h("ul", { class: "details" });
-  const report = h("div", { role: "status" }, verdict, details);
+  const verdict = h("p", { class: "verdict", role: "status" });
+  const details = h("ul", { class: "details", "aria-live": "polite" });
+  const element = panel(title, verdict, h("div", { class: "actions" }, ...actions), details);
+  element.classList.add("report");
   return {
-    element: panel(title, report, h("div", { class: "actions" }, ...actions)),
+    element,
     /**
      * @param {"good" | "bad" | "plain" | "waiting"} tone
      * @param {string} headline
@@ -20,8 +22,8 @@ export function reportPanel(title, ...actions) {
      */
     say(tone, headline, ...lines) {
       verdict.dataset.tone = tone;
-      verdict.textContent = headline;
-      fill(details, ...lines.map((line) => h("li", {}, line)));
+      patch(verdict, headline);
+      patch(details, ...lines.map((line) => h("li", {}, line)));
     },
   };
 }

@@ -1,23 +1,29 @@
 // Fix queens and block squares, and see whether the board can still be finished.
 
 /** @import { CheckReply, CountReply, SolveReply, Square, View } from "../../types.js" */
-import { fetchJson, get, keepProblem, post, Problem } from "../lib/api.js";
-import { fill, h } from "../lib/dom.js";
-import { counted } from "../lib/format.js";
-import { splitList, navigate, wholeNumber } from "../lib/location.js";
+import { fetchJson, get, post } from "../lib/api.js";
+import { h, patch } from "../lib/dom.js";
+import { capitalized, counted, squareName } from "../lib/format.js";
+import { navigate, without } from "../lib/location.js";
+import { splitList } from "../lib/params.js";
+import { keepRefusal, Refusal } from "../lib/refusal.js";
+import { button, enable } from "../ui/button.js";
 import { attackDots, attackLine, chessboard, queen, squaresOf, tint } from "../ui/chessboard.js";
-import { button, numberField, selectField, without } from "../ui/controls.js";
+import { numberField, selectField } from "../ui/controls.js";
+import { coordinateFrame } from "../ui/coordinates.js";
 import { curlBox } from "../ui/curl.js";
-import { buttonGrid } from "../ui/grid.js";
-import { split, viewFrame } from "../ui/layout.js";
+import { Grid } from "../ui/grid.js";
+import { byPointer, split, viewFrame } from "../ui/layout.js";
 import { reportPanel } from "../ui/report.js";
 
 /** Larger boards have squares too small to click. */
 const MAX_N = 40;
 /** How long a person is willing to wait for the number of completions. */
 const COUNT_TIMEOUT_MS = 3000;
+/** The board draws all conflicts, and the report names this many. */
+const CONFLICTS_NAMED = 4;
 const BOARD_PARAMS = ["fixed", "blocked", "show"];
-const TOOLS = { fixed: "Places a queen", blocked: "Blocks a square" };
+const TOOLS = { fixed: "Place queens", blocked: "Block squares" };
 
 /** @typedef {{ n: number, fixed: string[], blocked: string[] }} Puzzle Squares are `row:col`. */
 
@@ -66,24 +72,48 @@ function toggled(puzzle, square, list) {
  * @param {number} col
  */
 function squareLabel({ fixed, blocked }, row, col) {
-  const name = `Row ${row}, column ${col}`;
+  const name = capitalized(squareName([row, col]));
   if (fixed.includes(`${row}:${col}`)) return `${name}, queen`;
   return blocked.includes(`${row}:${col}`) ? `${name}, blocked` : name;
 }
 
 /** @param {CheckReply["conflicts"][number]} conflict */
-const inWords = ({ squares, kind }) => `${squares.map(nameOf).join(" and ")} share a ${kind}.`;
+const inWords = ({ squares, kind }) =>
+  `The queens on ${squares.map(squareName).join(" and ")} share a ${kind}.`;
+
+/**
+ * @param {string} name
+ * @param {URLSearchParams} params
+ */
+function squareList(name, params) {
+  const squares = splitList(params.get(name));
+  const odd = squares.find((square) => !/^\d+:\d+$/.test(square));
+  if (odd) throw new Refusal(name, `${odd} is not a square, such as 4:1`);
+  return squares;
+}
 
 /** @implements {View} */
 export class PuzzleView {
-  #size = numberField({ name: "n", label: "Queens", initial: 8, max: MAX_N, resets: BOARD_PARAMS });
-  #tool = selectField({ name: "tool", label: "A click", choices: TOOLS });
+  #size = numberField({
+    name: "n",
+    label: "Queens",
+    initial: 8,
+    min: 1,
+    max: MAX_N,
+    resets: BOARD_PARAMS,
+  });
+  #tool = selectField({ name: "tool", label: "Tool", choices: TOOLS });
   #clear = button("Clear", () => navigate(without(BOARD_PARAMS)));
   #hint = button("Hint", () => navigate({ show: "hint" }), { class: "button primary" });
   #reveal = button("Show a solution", () => navigate({ show: "solution" }));
   #report = reportPanel("This board", this.#hint, this.#reveal);
   #drawing = h("div");
-  #grid = buttonGrid("overlay", (index, secondary) => this.#pick(index, secondary));
+  #grid = new Grid(
+    "overlay",
+    (square) => this.#toggle(square, this.#clickBlocks ? "blocked" : "fixed"),
+    (square) => this.#toggle(square, "blocked"),
+  );
+  #frame = coordinateFrame(this.#drawing, this.#grid.element);
   #curl = curlBox();
   /** @type {Puzzle} */
   #puzzle = { n: 0, fixed: [], blocked: [] };
@@ -92,20 +122,19 @@ export class PuzzleView {
   element = viewFrame(
     {
       title: "Solve a puzzle",
-      intro: "Click to place a queen. Right-click, or hold Shift, to block a square.",
+      intro: byPointer(
+        "Click to place a queen. Right-click, or hold Shift, to block a square.",
+        "Tap to place a queen. To block squares, change the tool.",
+      ),
       toolbar: [this.#size.element, this.#tool.element, this.#clear],
     },
-    split(
-      h("div", { class: "puzzle" }, this.#drawing, this.#grid.element),
-      this.#report.element,
-      this.#curl.element,
-    ),
+    split(this.#frame.element, this.#report.element, this.#curl.element),
   );
 
   /** @type {View["update"]} */
   async update(params, signal) {
-    const n = wholeNumber("n", this.#size.read(params), 1, MAX_N);
-    const [fixed, blocked] = [splitList(params.get("fixed")), splitList(params.get("blocked"))];
+    const n = Number(this.#size.read(params));
+    const [fixed, blocked] = [squareList("fixed", params), squareList("blocked", params)];
     this.#puzzle = { n, fixed, blocked };
     this.#clickBlocks = this.#tool.read(params) === "blocked";
     const board = { fixed: fixed.join(), blocked: blocked.join() };
@@ -113,8 +142,9 @@ export class PuzzleView {
     const solving = get(`queens/${n}/solve`, board);
     const counting = get(`queens/${n}/count`, { ...board, timeout_ms: COUNT_TIMEOUT_MS });
     this.#curl.show(checking, solving, counting);
-    fill(this.#drawing, picture(this.#puzzle));
+    patch(this.#drawing, picture(this.#puzzle));
     this.#grid.show(n, n, (row, col) => ({ label: squareLabel(this.#puzzle, row, col) }));
+    this.#frame.show(n, n);
     const { say } = this.#report;
     say("waiting", "Checking…");
 
@@ -128,30 +158,38 @@ export class PuzzleView {
     if (status === "impossible") return say("bad", "No completion", "The rest cannot all fit.");
     if (status === "unknown") return say("plain", "Undecided", "The search ran out of time.");
     if (complete) return say("good", "Solved", "Every queen is safe.");
-    const facts = [`${counted(n - fixed.length, "queen")} to go.`, ...hints];
+    const facts = [...hints, `${counted(n - fixed.length, "queen")} to go.`];
     say("good", "Solvable", ...facts, "Counting the completions…");
 
-    /** @type {CountReply | Problem} */
-    const count = await fetchJson(counting, signal).catch(keepProblem);
-    if (count instanceof Problem) say("good", "Solvable", ...facts, `No count: ${count.message}`);
+    /** @type {CountReply | Refusal} */
+    const count = await fetchJson(counting, signal).catch(keepRefusal);
+    if (count instanceof Refusal)
+      say("good", "Solvable", ...facts, "Counting the completions would take too long.");
     else say("good", counted(count.total, "completion"), ...facts);
   }
 
   /**
-   * @param {number} index
-   * @param {boolean} secondary
+   * @param {Square} square
+   * @param {"fixed" | "blocked"} list
    */
-  #pick(index, secondary) {
-    const { n } = this.#puzzle;
-    const list = secondary || this.#clickBlocks ? "blocked" : "fixed";
-    navigate(toggled(this.#puzzle, nameOf([Math.floor(index / n), index % n]), list));
+  #toggle(square, list) {
+    navigate(toggled(this.#puzzle, nameOf(square), list));
+  }
+
+  /** @param {boolean} possible */
+  #offerHints(possible) {
+    for (const action of [this.#hint, this.#reveal]) enable(action, possible);
   }
 
   /** @param {CheckReply["conflicts"]} conflicts */
   #showConflicts(conflicts) {
-    this.#hint.disabled = this.#reveal.disabled = true;
-    fill(this.#drawing, picture(this.#puzzle, conflicts));
-    this.#report.say("bad", counted(conflicts.length, "conflict"), ...conflicts.map(inWords));
+    this.#offerHints(false);
+    patch(this.#drawing, picture(this.#puzzle, conflicts));
+    this.#report.say(
+      "bad",
+      counted(conflicts.length, "conflict"),
+      ...conflicts.slice(0, CONFLICTS_NAMED).map(inWords),
+    );
   }
 
   /**
@@ -163,8 +201,8 @@ export class PuzzleView {
     const { fixed } = this.#puzzle;
     const missing = squaresOf(solution).filter((square) => !fixed.includes(nameOf(square)));
     const hints = show === "solution" ? missing : missing.slice(0, show === "hint" ? 1 : 0);
-    fill(this.#drawing, picture(this.#puzzle, [], hints));
-    this.#hint.disabled = this.#reveal.disabled = missing.length === 0;
-    return hints.length === 1 ? [`Try row ${hints[0][0]}, column ${hints[0][1]}.`] : [];
+    patch(this.#drawing, picture(this.#puzzle, [], hints));
+    this.#offerHints(missing.length > 0);
+    return hints.length === 1 ? [`Try ${squareName(hints[0])}.`] : [];
   }
 }

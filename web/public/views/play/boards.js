@@ -1,11 +1,15 @@
 // The boards of tic-tac-toe and Connect Four.
 
+/** @import { Square } from "../../../types.js" */
 /** @import { Game } from "./games.js" */
 import { h, range, svg } from "../../lib/dom.js";
-import { wholeNumber } from "../../lib/location.js";
-import { buttonGrid } from "../../ui/grid.js";
+import { capitalized, squareName } from "../../lib/format.js";
+import { coordinateFrame } from "../../ui/coordinates.js";
+import { Grid } from "../../ui/grid.js";
+import { badge, rated } from "./values.js";
 
-const MAX_SIDE = 15;
+/** A board with more rows or columns than this has no room for a value in each cell. */
+const MAX_ROOMY_SIDE = 7;
 const CONNECT_FOUR = { rows: 6, cols: 7, k: 4 };
 const DIRECTIONS = [
   [0, 1],
@@ -57,23 +61,40 @@ function crossOrNought(player) {
   return svg("svg", { viewBox: "0 0 10 10", class: `mark player-${player}` }, shape);
 }
 
+/**
+ * @param {number} cell
+ * @param {number} cols
+ * @returns {Square}
+ */
+export const squareOfCell = (cell, cols) => [Math.floor(cell / cols), cell % cols];
+
 /** @type {Game["board"]} */
 export function ticTacToeBoard(onMove) {
-  const grid = buttonGrid("tic-tac-toe", onMove);
+  let cols = 0;
+  const grid = new Grid(
+    "tic-tac-toe",
+    onMove && (([row, col], event) => onMove(row * cols + col, event)),
+  );
+  const frame = coordinateFrame(grid.element);
   return {
-    element: grid.element,
-    show({ options, moves, open, badge }) {
-      const [rows, cols] = ["rows", "cols"].map((name) =>
-        wholeNumber(name, options[name], 1, MAX_SIDE),
-      );
+    element: frame.element,
+    point: (cell) => grid.point(cell === undefined ? cell : squareOfCell(cell, cols)),
+    show({ options, moves, open, rating }) {
+      const rows = Number(options.rows);
+      cols = Number(options.cols);
       const stoneAt = stones({ rows, cols, k: Number(options.k) }, moves);
+      const crowded = Math.max(rows, cols) > MAX_ROOMY_SIDE;
+      frame.show(rows, cols);
       grid.show(rows, cols, (row, col) => {
         const cell = row * cols + col;
-        const { player, mark } = stoneAt(cell);
+        const [{ player, mark }, value] = [stoneAt(cell), rating?.(cell)];
+        const name = `${capitalized(squareName([row, col]))} (cell ${cell})`;
+        // A picture belongs to a trace, which calls moves by their numbers.
+        const number = !onMove && h("span", { class: "number" }, cell);
         return {
-          label: `Cell ${cell}${["", ", X", ", O"][player]}`,
-          class: mark,
-          content: [player ? crossOrNought(player) : badge?.(cell)],
+          label: rated(name + ["", ", X", ", O"][player], value),
+          class: value?.tone ?? mark,
+          content: [player ? crossOrNought(player) : number || badge(value, crowded)],
           disabled: !open || player > 0,
         };
       });
@@ -85,10 +106,13 @@ export function ticTacToeBoard(onMove) {
 export function connectFourBoard(onMove) {
   const { rows, cols } = CONNECT_FOUR;
   // A whole column is one button.
-  const grid = buttonGrid("connect-four", onMove);
+  const grid = new Grid("connect-four", onMove && (([, col], event) => onMove(col, event)));
+  const frame = coordinateFrame(grid.element);
+  frame.show(0, cols);
   return {
-    element: grid.element,
-    show({ moves, open, badge }) {
+    element: frame.element,
+    point: (col) => grid.point(col === undefined ? col : [0, col]),
+    show({ moves, open, rating }) {
       const heights = range(cols).fill(0);
       const cells = moves.map((col) => (rows - ++heights[col]) * cols + col);
       const stoneAt = stones(CONNECT_FOUR, cells);
@@ -99,12 +123,12 @@ export function connectFourBoard(onMove) {
           return h(
             "span",
             { class: `hole player-${player} ${isNext ? "next" : mark}` },
-            isNext && badge?.(col),
+            isNext && badge(rating?.(col)),
           );
         });
         const discs = column.map(({ player }) => ["", ", red", ", yellow"][player]).reverse();
         return {
-          label: `Column ${col}${discs.join("")}`,
+          label: rated(`Column ${col}${discs.join("")}`, rating?.(col)),
           content: holes,
           disabled: !open || heights[col] >= rows,
         };

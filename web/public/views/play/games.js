@@ -1,10 +1,12 @@
 // What the page knows of each game: its options, and how to draw a position.
 // The rules are the service's: it says whether moves are legal and who has won.
 
-/** @import { Control } from "../../../types.js" */
-/** @import { Child } from "../../lib/dom.js" */
+/** @import { Control, GameOption } from "../../../types.js" */
+/** @import { Rating } from "./values.js" */
+import { squareName } from "../../lib/format.js";
+import { optionsOf } from "../../lib/limits.js";
 import { numberField } from "../../ui/controls.js";
-import { connectFourBoard, ticTacToeBoard } from "./boards.js";
+import { connectFourBoard, squareOfCell, ticTacToeBoard } from "./boards.js";
 import { eightBoard } from "./eight.js";
 
 /**
@@ -12,42 +14,47 @@ import { eightBoard } from "./eight.js";
  * @property {Record<string, string>} options
  * @property {number[]} moves
  * @property {boolean} [open] Whether the person may move.
- * @property {(move: number) => Child} [badge] What to write on a legal move.
+ * @property {(move: number) => Rating | undefined} [rating] What a legal move is worth.
  */
 
-/** @typedef {{ element: HTMLElement, show: (position: Position) => void }} Board */
+/**
+ * @typedef {object} Board
+ * @property {HTMLElement} element
+ * @property {(position: Position) => void} show
+ * @property {(move: number | undefined) => void} point Outlines where a move is made.
+ */
+
+/** @typedef {(move: number, event: MouseEvent) => void} OnMove */
 
 /**
  * @typedef {object} Game
  * @property {string} title
  * @property {[string, string]} players
- * @property {string} move What a move's number stands for.
+ * @property {(move: number, options: Record<string, string>) => string} moveName
  * @property {number} traceDepth A depth whose tree is small enough to follow.
  * @property {(options: Record<string, string>) => string} rules
  * @property {() => Record<string, Control>} controls
- * @property {(onMove?: (move: number) => void) => Board} board
+ * @property {(onMove?: OnMove) => Board} board
  */
 
-/** @type {Record<string, [label: string, initial: number]>} */
-const OPTIONS = {
-  target: ["Target", 8],
-  max_pick: ["Largest pick", 3],
-  rows: ["Rows", 3],
-  cols: ["Columns", 3],
-  k: ["In a row", 3],
+/** @type {Record<string, string>} */
+const OPTION_LABELS = {
+  target: "Target",
+  max_pick: "Largest pick",
+  rows: "Rows",
+  cols: "Columns",
+  k: "In a row",
 };
 
 /** The parameters that belong to one game. */
-export const GAME_PARAMS = [...Object.keys(OPTIONS), "moves"];
+export const GAME_PARAMS = [...Object.keys(OPTION_LABELS), "moves"];
 
-/** @param {string[]} names */
-function optionControls(...names) {
-  /** @param {string} name */
-  const control = (name) => {
-    const [label, initial] = OPTIONS[name];
-    return numberField({ name, label, initial, resets: ["moves", "at"] });
-  };
-  return () => Object.fromEntries(names.map((name) => [name, control(name)]));
+/** @param {string} game */
+function optionControls(game) {
+  /** @param {GameOption} option */
+  const control = ({ name, default: initial, min, max }) =>
+    numberField({ name, label: OPTION_LABELS[name], initial, min, max, resets: ["moves", "at"] });
+  return () => Object.fromEntries(optionsOf(game).map((option) => [option.name, control(option)]));
 }
 
 /** @type {Record<string, Game>} */
@@ -55,30 +62,30 @@ export const GAMES = {
   "connect-four": {
     title: "Connect Four",
     players: ["Red", "Yellow"],
-    move: "column",
+    moveName: (col) => `column ${col}`,
     traceDepth: 2,
     rules: () => "Drop a disc into a column. Four in a line win.",
-    controls: optionControls(),
+    controls: optionControls("connect-four"),
     board: connectFourBoard,
   },
   "tic-tac-toe": {
     title: "Tic-tac-toe",
     players: ["X", "O"],
-    move: "cell",
+    moveName: (cell, { cols }) => squareName(squareOfCell(cell, Number(cols))),
     traceDepth: 2,
     rules: ({ k }) => `Mark a free cell. The first line of ${k} wins.`,
-    controls: optionControls("rows", "cols", "k"),
+    controls: optionControls("tic-tac-toe"),
     board: ticTacToeBoard,
   },
   eight: {
     title: "Eight",
     players: ["Player 1", "Player 2"],
-    move: "number",
+    moveName: (pick) => `pick ${pick}`,
     traceDepth: 4,
     rules: ({ target, max_pick }) =>
       `Pick a number from 1 to ${max_pick}, but not the one just picked. ` +
       `Bring the sum to exactly ${target} to win; go past it and you lose.`,
-    controls: optionControls("target", "max_pick"),
+    controls: optionControls("eight"),
     board: eightBoard,
   },
 };

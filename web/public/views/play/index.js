@@ -1,23 +1,18 @@
 // Play a game against the service.
 
 /** @import { MoveReply, Query, View } from "../../../types.js" */
-/** @import { Board, Game } from "./games.js" */
+/** @import { Board, Game, Position } from "./games.js" */
 import { fetchJson, get } from "../../lib/api.js";
-import { fill, h } from "../../lib/dom.js";
-import { linkTo, splitList, navigate } from "../../lib/location.js";
-import {
-  button,
-  controlSlot,
-  freshSeed,
-  selectField,
-  switchField,
-  titlesOf,
-} from "../../ui/controls.js";
+import { h, patch } from "../../lib/dom.js";
+import { linkTo, navigate, remember } from "../../lib/location.js";
+import { numberList } from "../../lib/params.js";
+import { button, enable } from "../../ui/button.js";
+import { controlSlot, freshSeed, selectField, switchField, titlesOf } from "../../ui/controls.js";
 import { curlBox } from "../../ui/curl.js";
 import { panel, split, viewFrame } from "../../ui/layout.js";
 import { reportPanel } from "../../ui/report.js";
 import { GAME_PARAMS, GAMES } from "./games.js";
-import { badges, valueRows } from "./values.js";
+import { ratingsOf, valueRows, VALUES_EXPLAINED } from "./values.js";
 
 const LEVELS = { medium: "Medium", easy: "Easy", hard: "Hard", best: "Best" };
 const SIDES = { first: "First", second: "Second", both: "Both sides" };
@@ -50,22 +45,39 @@ export class PlayView {
   });
   #options = controlSlot();
   #level = selectField({ name: "level", label: "Level", choices: LEVELS });
-  #side = selectField({ name: "you", label: "You move", choices: SIDES });
-  #analysis = switchField({ name: "values", label: "Show each move's value" });
-  #restart = button("New game", () => navigate({ moves: null, seed: freshSeed() }), {
-    class: "button primary",
+  #side = selectField({
+    name: "you",
+    label: "You move",
+    choices: SIDES,
+    // Changing sides after the end would turn a loss into a win.
+    resets: () => (this.#over ? ["moves"] : []),
   });
+  #analysis = switchField({ name: "values", label: "Show each move's value" });
+  #restart = button(
+    "New game",
+    () => navigate({ moves: null, seed: freshSeed() }, { replace: this.#moves.length === 0 }),
+    {
+      class: "button primary",
+    },
+  );
   #undo = button("Undo", () => navigate({ moves: this.#moves.slice(0, this.#yourLast).join() }));
-  #search = h("a", { class: "button" }, "Step through the search");
+  #search = h("a", { class: "button" }, "See the search");
   #report = reportPanel("This game", this.#restart, this.#undo, this.#search);
-  #values = h("ol", { class: "values" });
-  #valuePanel = panel("Moves, best first", this.#values);
+  #values = h("ol", { class: "values", tabindex: 0, "aria-label": "Values" });
+  #valuePanel = panel(
+    "Moves, best first",
+    this.#values,
+    h("p", { class: "note" }, VALUES_EXPLAINED),
+  );
   #stage = h("div", { class: "game" });
   #curl = curlBox();
   /** @type {{ game: Game, board: Board } | undefined} */
   #table;
-  /** @type {string[]} */
+  /** @type {number[]} */
   #moves = [];
+  #over = false;
+  /** @type {(move: number) => void} What a click on the board does just now. */
+  #onMove = () => {};
   /** The turn of the person's last move, or -1. */
   #yourLast = -1;
 
@@ -84,23 +96,38 @@ export class PlayView {
   async update(params, signal) {
     const { game, options, side, moves, request, analysing } = this.#read(params);
     const [board, rules, { say }] = [this.#boardOf(game), game.rules(options), this.#report];
-    const shown = { options, moves: moves.map(Number) };
-    board.show(shown);
+    const position = { options, moves, open: isYours(side, moves.length) };
+    /** @type {number | undefined} A move made before it is known that the game goes on. */
+    let early;
+    this.#onMove = (move) => (early ??= move);
+    board.show(position);
     say("waiting", "Thinking…", rules);
 
     /** @type {MoveReply} */
     const reply = await fetchJson(request, signal);
-    if (reply.over) return say(...ending(game, side, reply.winner), rules);
-    if (!isYours(side, moves.length)) return this.#play(reply.move, { replace: true });
+    this.#over = reply.over;
+    if (reply.over) {
+      board.show({ ...position, open: false });
+      return say(...ending(game, side, reply.winner), rules);
+    }
+    if (!position.open) return this.#play(reply.move, { replace: true });
+    if (early !== undefined) return this.#play(early);
+    this.#onMove = (move) => this.#play(move);
     const player = game.players[moves.length % 2];
     say("plain", side === "both" ? `${player} to move` : `Your move, as ${player}`, rules);
-    board.show({ ...shown, open: true });
-    if (!analysing) return;
+    if (analysing) this.#showValues(game, position, await fetchJson(analysing, signal));
+  }
 
-    /** @type {MoveReply} */
-    const { options: ranked = [] } = await fetchJson(analysing, signal);
-    board.show({ ...shown, open: true, badge: badges(ranked) });
-    fill(this.#values, ...valueRows(ranked, game.move));
+  /**
+   * @param {Game} game
+   * @param {Position} position
+   * @param {MoveReply} reply
+   */
+  #showValues(game, position, { options = [] }) {
+    const [board, ratings] = [this.#boardOf(game), ratingsOf(options)];
+    board.show({ ...position, rating: (move) => ratings.find((rating) => rating.move === move) });
+    const rows = valueRows(ratings, (move) => game.moveName(move, position.options), board.point);
+    patch(this.#values, ...rows);
     this.#valuePanel.hidden = false;
   }
 
@@ -112,19 +139,21 @@ export class PlayView {
     const name = this.#choice.read(params);
     const options = this.#options.read(GAMES[name], params);
     const side = this.#side.read(params);
-    const moves = (this.#moves = splitList(params.get("moves")));
+    const moves = (this.#moves = numberList("moves", params.get("moves")));
     this.#yourLast = moves.findLastIndex((_, turn) => isYours(side, turn));
-    this.#undo.disabled = this.#yourLast < 0;
+    enable(this.#undo, this.#yourLast >= 0);
     this.#valuePanel.hidden = true;
     this.#search.href = linkTo("step", { trace: name, ...options, moves: moves.join() });
 
     /**
-     * @param {string[]} played
+     * @param {number[]} played
      * @param {Query} query
      */
     const ask = (played, query) =>
       get("game/move", { game: name, ...options, moves: played.join(), ...query });
-    const strength = { level: this.#level.read(params), seed: params.get("seed") };
+    // Without a seed the lower levels would always pick their best candidate.
+    const strength = { level: this.#level.read(params), seed: params.get("seed") ?? freshSeed() };
+    remember({ seed: strength.seed });
     const yourTurn = isYours(side, moves.length);
     // On your turn the shallowest search is enough to learn whether the game is over.
     const request = ask(moves, yourTurn ? { depth: 1 } : strength);
@@ -145,8 +174,10 @@ export class PlayView {
   /** @param {Game} game */
   #boardOf(game) {
     if (this.#table?.game !== game) {
-      this.#table = { game, board: game.board((move) => this.#play(move)) };
-      fill(this.#stage, this.#table.board.element);
+      // The second click of a double click is not a move.
+      const board = game.board((move, { detail }) => detail < 2 && this.#onMove(move));
+      this.#table = { game, board };
+      this.#stage.replaceChildren(board.element);
     }
     return this.#table.board;
   }

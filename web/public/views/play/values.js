@@ -2,42 +2,79 @@
 
 /** @import { MoveValue } from "../../../types.js" */
 import { h } from "../../lib/dom.js";
+import { capitalized, counted } from "../../lib/format.js";
 
-/** @param {number} score */
-const signed = (score) => (score > 0 ? `+${score}` : `${score}`);
+/**
+ * A move's value as a player reads it.
+ * @typedef {object} Rating
+ * @property {number} move
+ * @property {number} rank 1 for the best.
+ * @property {MoveValue["outcome"]} tone
+ * @property {string} words
+ * @property {string} brief
+ */
 
-/** @param {MoveValue} value */
-function inWords({ outcome, plies, score }) {
-  if (outcome === "unknown") return `estimate ${signed(score)}`;
-  return outcome === "draw" ? "draw" : `${outcome} in ${plies} ${plies === 1 ? "ply" : "plies"}`;
-}
+/** The score of a win or loss that is not proved, or whose distance is not. */
+const LIKELY = 5000;
+/** On a crowded board only this many moves get a badge, which shows their rank. */
+const RANKS_SHOWN = 9;
 
-/** @param {MoveValue[]} values */
-export function badges(values) {
-  const byMove = new Map(values.map((value) => [value.move, value]));
-  /** @param {number} move */
-  return (move) => {
-    const value = byMove.get(move);
-    if (!value) return null;
-    const { outcome, plies, score } = value;
-    const text = { win: `W${plies}`, loss: `L${plies}`, draw: "=", unknown: signed(score) }[
-      outcome
-    ];
-    return h("span", { class: `badge ${outcome}`, title: inWords(value) }, text);
-  };
+export const VALUES_EXPLAINED =
+  "Moves are counted for both sides. An estimate judges a position that the search could not " +
+  "play out: the higher, the better for the player to move.";
+
+/**
+ * @param {MoveValue} value
+ * @returns {[tone: Rating["tone"], words: string, brief: string]}
+ */
+function wording({ outcome, plies, score }) {
+  if (outcome === "draw") return [outcome, "draw", "="];
+  if (plies !== null) {
+    return [outcome, `${outcome} in ${counted(plies, "move")}`, capitalized(outcome[0]) + plies];
+  }
+  if (score >= LIKELY) return ["win", "likely win", "W?"];
+  if (score <= -LIKELY) return ["loss", "likely loss", "L?"];
+  const signed = score > 0 ? `+${score}` : `${score}`;
+  return [outcome, `estimate ${signed}`, signed];
 }
 
 /**
- * @param {MoveValue[]} values
- * @param {string} noun What a move's number stands for.
+ * @param {MoveValue[]} values Best first.
+ * @returns {Rating[]}
  */
-export function valueRows(values, noun) {
-  return values.map((value) =>
+export function ratingsOf(values) {
+  return values.map((value, place) => {
+    const [tone, words, brief] = wording(value);
+    return { move: value.move, rank: place + 1, tone, words, brief };
+  });
+}
+
+/**
+ * @param {string} label
+ * @param {Rating | undefined} rating
+ */
+export const rated = (label, rating) => (rating ? `${label}: ${rating.words}` : label);
+
+/** @param {Rating | undefined} rating */
+export function badge(rating, crowded = false) {
+  if (!rating || (crowded && rating.rank > RANKS_SHOWN)) return null;
+  const kind = `badge ${rating.tone} ${crowded ? "rank" : ""}`;
+  // The style sheet draws the text, since the cell's label already says it in words.
+  return h("span", { class: kind, "data-text": crowded ? rating.rank : rating.brief });
+}
+
+/**
+ * @param {Rating[]} ratings
+ * @param {(move: number) => string} nameOf
+ * @param {(move: number | undefined) => void} point Gets the move of the row under the pointer.
+ */
+export function valueRows(ratings, nameOf, point) {
+  return ratings.map(({ move, rank, tone, words }) =>
     h(
       "li",
-      {},
-      h("span", {}, `${noun} ${value.move}`),
-      h("span", { class: `badge ${value.outcome}` }, inWords(value)),
+      { onmouseenter: () => point(move), onmouseleave: () => point(undefined) },
+      h("span", {}, `${rank}. ${capitalized(nameOf(move))}`),
+      h("span", { class: `badge ${tone}` }, words),
     ),
   );
 }

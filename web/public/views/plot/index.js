@@ -3,15 +3,20 @@
 /** @import { SolveReply, View } from "../../../types.js" */
 import { fetchJson, get } from "../../lib/api.js";
 import { paintedCanvas } from "../../lib/canvas.js";
-import { counted, grouped } from "../../lib/format.js";
-import { navigate, wholeNumber } from "../../lib/location.js";
-import { button, freshSeed, numberField } from "../../ui/controls.js";
+import { capitalized, counted, grouped, squareName } from "../../lib/format.js";
+import { limitsOf } from "../../lib/limits.js";
+import { navigate, without } from "../../lib/location.js";
+import { wholeNumber } from "../../lib/params.js";
+import { button, enable } from "../../ui/button.js";
+import { freshSeed, numberField } from "../../ui/controls.js";
 import { curlBox } from "../../ui/curl.js";
 import { arrowOf } from "../../ui/grid.js";
-import { split, viewFrame } from "../../ui/layout.js";
+import { byPointer, split, viewFrame } from "../../ui/layout.js";
 import { reportPanel } from "../../ui/report.js";
+import { watchGestures } from "./gestures.js";
 import { MIN_SPAN, Region } from "./region.js";
 
+const ROUTE = "/queens/{n}/solve";
 const ZOOM_STEP = 4;
 /** An arrow key moves the view by this share of its side. */
 const PAN_SHARE = 1 / 4;
@@ -23,9 +28,9 @@ const REGION_PARAMS = ["row", "col", "span"];
  */
 function regionOf(solution, params) {
   const n = solution.length;
-  const span = wholeNumber("span", params.get("span") ?? `${n}`, 1, n);
-  const row = wholeNumber("row", params.get("row"), 0, n - span);
-  const col = wholeNumber("col", params.get("col"), 0, n - span);
+  const span = wholeNumber("span", params.get("span") ?? `${n}`, { min: 1, max: n });
+  const row = wholeNumber("row", params.get("row"), { max: n - span });
+  const col = wholeNumber("col", params.get("col"), { max: n - span });
   return new Region(solution, { row, col, span });
 }
 
@@ -38,12 +43,27 @@ function describe({ row, col, span, queens }) {
 
 /** @implements {View} */
 export class PlotView {
-  #size = numberField({ name: "n", label: "Queens", initial: 10_000, resets: REGION_PARAMS });
-  #seed = numberField({ name: "seed", label: "Seed", initial: 1, min: 0 });
-  #another = button("Another solution", () => navigate({ seed: freshSeed() }));
+  #size = numberField({
+    name: "n",
+    label: "Queens",
+    initial: 10_000,
+    ...limitsOf(ROUTE, "n"),
+    resets: REGION_PARAMS,
+  });
+  #seed = numberField({
+    name: "seed",
+    label: "Seed",
+    initial: 1,
+    ...limitsOf(ROUTE, "seed"),
+    resets: REGION_PARAMS,
+  });
+  #another = button("Another solution", () =>
+    navigate({ ...without(REGION_PARAMS), seed: freshSeed() }),
+  );
   #zoomIn = button("Zoom in", () => this.#look(0.5, 0.5, 1 / ZOOM_STEP));
   #zoomOut = button("Zoom out", () => this.#look(0.5, 0.5, ZOOM_STEP));
-  #report = reportPanel("This solution", this.#zoomIn, this.#zoomOut);
+  #whole = button("Whole board", () => navigate(without(REGION_PARAMS)));
+  #report = reportPanel("This solution", this.#zoomIn, this.#zoomOut, this.#whole);
   #curl = curlBox();
   #plot = paintedCanvas(
     {
@@ -51,29 +71,42 @@ export class PlotView {
       role: "img",
       "aria-label": "The solution. Arrow keys move the view.",
       tabindex: 0,
-      onclick: (event) => this.#onClick(event),
       onkeydown: (event) => this.#onKey(event),
     },
-    (surface) => this.#region?.paint(surface),
+    (surface) => (this.#dragged ?? this.#region)?.paint(surface),
   );
   /** @type {{ url: string, reply: SolveReply } | undefined} Kept, so that zooming asks nothing. */
   #solved;
   /** @type {Region | undefined} */
   #region;
+  /** @type {Region | undefined} What a drag shows until it ends. */
+  #dragged;
 
   element = viewFrame(
     {
       title: "Plot a huge board",
-      intro: "One solution for up to ten million queens. Each dot is a queen; click to zoom in.",
+      intro: byPointer(
+        "Each dot is a queen. Click to zoom in, then drag to look around.",
+        "Each dot is a queen. Tap to zoom in, then drag to look around.",
+      ),
       toolbar: [this.#size.element, this.#seed.element, this.#another],
     },
     split(this.#plot.element, this.#report.element, this.#curl.element),
   );
 
+  constructor() {
+    watchGestures(this.#plot.element, {
+      hover: (down, across) => this.#name(down, across),
+      tap: (down, across) => this.#look(down, across, 1 / ZOOM_STEP),
+      drag: (down, across) => this.#preview(0.5 - down, 0.5 - across),
+      drop: (down, across) => this.#look(0.5 - down, 0.5 - across, 1),
+    });
+  }
+
   /** @type {View["update"]} */
   async update(params, signal) {
     const { say } = this.#report;
-    const n = wholeNumber("n", this.#size.read(params), 1);
+    const n = Number(this.#size.read(params));
     const request = get(`queens/${n}/solve`, { seed: this.#seed.read(params) });
     this.#curl.show(request);
     if (this.#solved?.url !== request.url) {
@@ -86,31 +119,56 @@ export class PlotView {
     const region = regionOf(solution, params);
     const time = `Solved in ${grouped(Number(elapsed_ms.toPrecision(3)))} ms.`;
     this.#show(region);
-    say("plain", counted(n, "queen"), time, ...describe(region));
+    say("plain", counted(n, "queen"), ...describe(region), time);
   }
 
   /** @param {Region | undefined} region */
   #show(region) {
-    this.#region = region;
+    [this.#region, this.#dragged] = [region, undefined];
     this.#plot.repaint();
-    this.#zoomIn.disabled = !region || region.span <= MIN_SPAN;
-    this.#zoomOut.disabled = !region || region.span === region.solution.length;
+    const zoomed = region !== undefined && !region.isWhole;
+    this.#plot.element.classList.toggle("zoomed", zoomed);
+    enable(this.#zoomIn, region !== undefined && region.span > MIN_SPAN);
+    enable(this.#zoomOut, zoomed);
+    enable(this.#whole, zoomed);
   }
 
-  /** @param {Parameters<Region["around"]>} where */
-  #look(...where) {
-    if (this.#region) navigate(this.#region.around(...where), { replace: true });
+  /**
+   * @param {number} down
+   * @param {number} across
+   * @param {number} factor
+   */
+  #look(down, across, factor, replace = false) {
+    if (!this.#region) return;
+    const bounds = this.#region.around(down, across, factor);
+    const isWhole = bounds.span === this.#region.solution.length;
+    navigate(isWhole ? without(REGION_PARAMS) : bounds, { replace });
   }
 
-  /** @param {MouseEvent} event */
-  #onClick({ offsetX, offsetY }) {
-    const side = this.#plot.element.clientWidth;
-    this.#look(offsetY / side, offsetX / side, 1 / ZOOM_STEP);
+  /**
+   * @param {number} down
+   * @param {number} across
+   */
+  #preview(down, across) {
+    if (!this.#region || this.#region.isWhole) return;
+    this.#dragged = new Region(this.#region.solution, this.#region.around(down, across, 1));
+    this.#plot.repaint();
+  }
+
+  /**
+   * @param {number} down
+   * @param {number} across
+   */
+  #name(down, across) {
+    const square = this.#region?.squareAt(down, across);
+    this.#plot.element.title = square ? capitalized(squareName(square)) : "";
   }
 
   /** @param {KeyboardEvent} event */
   #onKey(event) {
     const arrow = arrowOf(event);
-    if (arrow) this.#look(0.5 + arrow[0] * PAN_SHARE, 0.5 + arrow[1] * PAN_SHARE, 1);
+    if (!arrow) return;
+    // A held key is one change.
+    this.#look(0.5 + arrow[0] * PAN_SHARE, 0.5 + arrow[1] * PAN_SHARE, 1, event.repeat);
   }
 }

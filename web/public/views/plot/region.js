@@ -1,5 +1,6 @@
 // A square part of a solved board: its queens, its picture, and the parts next to it.
 
+/** @import { Square } from "../../../types.js" */
 /** @import { Surface } from "../../lib/canvas.js" */
 
 export const MIN_SPAN = 8;
@@ -23,6 +24,19 @@ export class Region {
     this.col = col;
     this.span = span;
     this.#eachQueen(() => this.queens++);
+  }
+
+  get isWhole() {
+    return this.span === this.solution.length;
+  }
+
+  /**
+   * @param {number} down A point, in shares of this region's side.
+   * @param {number} across
+   * @returns {Square}
+   */
+  squareAt(down, across) {
+    return [this.row + Math.floor(down * this.span), this.col + Math.floor(across * this.span)];
   }
 
   /**

@@ -2,19 +2,20 @@
 
 /** @import { TraceReply } from "../../../types.js" */
 /** @import { Options, Subject } from "./subjects.js" */
-import { fetchJson, get, keepProblem, Problem } from "../../lib/api.js";
+import { fetchJson, get } from "../../lib/api.js";
 import { h } from "../../lib/dom.js";
 import { grouped } from "../../lib/format.js";
+import { keepRefusal, Refusal } from "../../lib/refusal.js";
 
-/** @typedef {{ name: string, chosen: boolean, reply: TraceReply | Problem }} Run */
+/** @typedef {{ name: string, chosen: boolean, reply: TraceReply | Refusal }} Variant */
 
 /**
- * @param {Run[]} runs
+ * @param {Variant[]} runs
  * @param {[measure: string, title: string]} entry
  */
 function bars(runs, [measure, title]) {
   const values = runs.map(({ reply }) =>
-    reply instanceof Problem ? 0 : Number(reply.summary[measure]),
+    reply instanceof Refusal ? 0 : Number(reply.summary[measure]),
   );
   const largest = Math.max(1, ...values);
   const rows = runs.map(({ name, chosen, reply }, index) =>
@@ -23,7 +24,7 @@ function bars(runs, [measure, title]) {
       { class: chosen && "chosen" },
       h("th", { scope: "row" }, name),
       h("td", { class: "bar" }, h("span", { "--share": values[index] / largest })),
-      h("td", {}, reply instanceof Problem ? "–" : grouped(values[index])),
+      h("td", {}, reply instanceof Refusal ? "–" : grouped(values[index])),
     ),
   );
   return h("table", { class: "bars" }, h("caption", {}, title), ...rows);
@@ -36,18 +37,18 @@ function bars(runs, [measure, title]) {
  * @param {AbortSignal} signal
  */
 export async function costChart(subject, options, signal) {
-  /** @type {Run[]} */
+  /** @type {Variant[]} */
   const runs = [];
   for (const [variant, name] of Object.entries(subject.variants)) {
     const [path, query] = subject.request({ ...options, [subject.variant]: variant });
-    /** @type {TraceReply | Problem} */
-    const reply = await fetchJson(get(path, { ...query, limit: 0 }), signal).catch(keepProblem);
+    /** @type {TraceReply | Refusal} */
+    const reply = await fetchJson(get(path, { ...query, limit: 0 }), signal).catch(keepRefusal);
     runs.push({ name, chosen: variant === options[subject.variant], reply });
   }
   const charts = Object.entries(subject.measures).map((entry) => bars(runs, entry));
   const refusals = runs.map(
     ({ name, reply }) =>
-      reply instanceof Problem && h("p", { class: "note" }, `${name}: ${reply.message}`),
+      reply instanceof Refusal && h("p", { class: "note" }, `${name}: ${reply.message}.`),
   );
   return [h("div", { class: "charts" }, ...charts), ...refusals];
 }

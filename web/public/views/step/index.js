@@ -1,59 +1,32 @@
 // Step through a trace, with the problem, the call stack and the tree side by side.
 
-/** @import { TraceReply, View } from "../../../types.js" */
-/** @import { Options, Subject } from "./subjects.js" */
-import { fetchJson, get } from "../../lib/api.js";
-import { fill, h } from "../../lib/dom.js";
-import { navigate, remember, wholeNumber } from "../../lib/location.js";
+/** @import { View } from "../../../types.js" */
+/** @import { Place } from "./place.js" */
+/** @import { Recording } from "./recording.js" */
+import { h, patch } from "../../lib/dom.js";
+import { grouped } from "../../lib/format.js";
+import { navigate, remember } from "../../lib/location.js";
+import { wholeNumber } from "../../lib/params.js";
 import { controlSlot, selectField, titlesOf } from "../../ui/controls.js";
 import { curlBox } from "../../ui/curl.js";
-import { panel, viewFrame } from "../../ui/layout.js";
+import { byPointer, panel, viewFrame } from "../../ui/layout.js";
 import { GAME_PARAMS } from "../play/games.js";
 import { costChart } from "./chart.js";
+import { placeOf, positionOf } from "./place.js";
 import { Player } from "./player.js";
-import { MARKS, Recording } from "./recording.js";
+import { MARKS } from "./recording.js";
+import { Run } from "./run.js";
 import { narration, stackRecords } from "./stack.js";
 import { SUBJECTS } from "./subjects.js";
 import { treeDrawing } from "./tree.js";
 
-/** Events asked for at a time. The next page is fetched when the player runs off the last. */
-const PAGE_EVENTS = 50_000;
-/** The tab holds every event up to the current one, at a few hundred bytes each. */
-const MAX_EVENTS = 2_000_000;
-/** Browsers limit how often a page may rewrite its URL. */
-const REMEMBER_AFTER_MS = 120;
-const SUBJECT_PARAMS = [...GAME_PARAMS, "n", "method", "form", "algorithm", "depth", "at"];
+const SUBJECT_PARAMS = [...GAME_PARAMS, "n", "method", "form", "algorithm", "depth", "at", "to"];
+const INTRO = "Watch the stack grow and the search backtrack.";
 
-/**
- * One run, as far as it has been loaded.
- * @typedef {object} Run
- * @property {string} url
- * @property {Subject} subject
- * @property {Options} options
- * @property {Recording} recording
- * @property {TraceReply["summary"]} [summary]
- * @property {boolean} [charted]
- */
-
-/**
- * Loads pages until the event at `at`, or the last one, is there.
- * @param {Run} run
- * @param {number} at
- * @param {AbortSignal} signal
- */
-async function load(run, at, signal) {
-  const [path, query] = run.subject.request(run.options);
-  const { events } = run.recording;
-  while (!run.summary || events.length < Math.min(at + 1, run.summary.events)) {
-    /** @type {TraceReply} */
-    const page = await fetchJson(
-      get(path, { ...query, offset: events.length, limit: PAGE_EVENTS }),
-      signal,
-    );
-    run.recording.append(page.events);
-    run.summary = page.summary;
-  }
-  return run.summary;
+/** @param {Run} run */
+function shortfallOf({ last, summary }) {
+  if (last === summary.events - 1) return "";
+  return `This page can follow only the first ${grouped(last + 1)} of this run's events. The costs cover all of it.`;
 }
 
 /** @param {Recording} recording */
@@ -61,7 +34,8 @@ function legendOf({ calls }) {
   /** @type {Set<string | undefined>} */
   const used = new Set(calls.map(({ mark }) => mark));
   const marks = Object.entries(MARKS).filter(([mark]) => used.has(mark));
-  return [["open", "On the stack"], ...marks].map(([mark, meaning]) =>
+  const more = calls[0].end === Infinity ? [["unloaded", "More follows"]] : [];
+  return [["open", "On the stack"], ...marks, ...more].map(([mark, meaning]) =>
     h("li", { class: mark }, meaning),
   );
 }
@@ -75,9 +49,14 @@ export class StepView {
     resets: SUBJECT_PARAMS,
   });
   #options = controlSlot();
-  #player = new Player((at) => this.#moveTo(at));
-  #scene = h("div", { class: "scene" });
-  #caption = h("p", { class: "narration", role: "status" });
+  #player = new Player({
+    step: (at) => this.#stepTo(at),
+    jump: (at) => this.#run === this.#named && navigate({ at: at || null, to: null }),
+    highlight: () => navigate({ to: "next" }),
+  });
+  #shortfall = h("p", { class: "note" });
+  #scene = h("div", { class: "scene", tabindex: 0 });
+  #caption = h("p", { class: "narration", role: "status", tabindex: 0 });
   #records = h("ol", { class: "records", tabindex: 0 });
   #tree = h("div", { class: "tree" });
   #legend = h("ul", { class: "legend" });
@@ -88,6 +67,7 @@ export class StepView {
     "div",
     { class: "stepper" },
     this.#player.element,
+    this.#shortfall,
     h(
       "div",
       { class: "panes" },
@@ -97,15 +77,19 @@ export class StepView {
     ),
     panel("Costs", this.#advice, this.#chart),
   );
-  /** @type {Run | undefined} */
+  /** @type {Run | undefined} The run on show. */
   #run;
+  /** @type {Run | undefined} The run that the URL names, which may still be loading. */
+  #named;
+  /** @type {Place | undefined} Where to go on in the run of another variant. */
+  #carried;
   #at = 0;
-  #timer = 0;
+  #locating = false;
 
   element = viewFrame(
     {
       title: "Step through a recursion",
-      intro: "Watch the stack grow and the search backtrack. Arrow keys step; the space bar plays.",
+      intro: byPointer(`${INTRO} Arrow keys step; the space bar plays.`, INTRO),
       toolbar: [this.#choice.element, this.#options.element],
     },
     this.#body,
@@ -114,25 +98,32 @@ export class StepView {
 
   constructor() {
     new ResizeObserver(() => this.#draw()).observe(this.#tree);
+    // This comes before the control's own listener, which leaves the run.
+    this.#options.element.addEventListener("change", (event) => this.#carryPlace(event), true);
   }
 
   /** @type {View["update"]} */
   async update(params, signal) {
-    signal.addEventListener("abort", () => clearTimeout(this.#timer));
-    this.#body.inert = true;
+    this.#player.listen(signal);
     const run = this.#runFor(params);
-    const { subject, options, recording } = run;
-    const summary = await load(run, wholeNumber("at", params.get("at"), 0, MAX_EVENTS), signal);
-    this.#at = wholeNumber("at", params.get("at"), 0, summary.events - 1);
-    this.#body.inert = false;
-    this.#player.begin({ recording, events: summary.events, highlight: subject.highlight }, signal);
-    fill(this.#legend, ...legendOf(recording));
-    fill(this.#advice, summary.advice);
+    if (run !== this.#run) this.#player.pause();
+    this.#body.classList.toggle("stale", run !== this.#run);
+    this.#locating = true;
+    const at = await this.#locate(run, params, signal);
+    signal.throwIfAborted();
+    this.#locating = false;
+    [this.#run, this.#at, this.#carried] = [run, at, undefined];
+    remember({ at: at || null, to: null });
+    this.#body.classList.remove("stale");
+    this.#player.begin(run, at);
+    patch(this.#shortfall, shortfallOf(run));
+    patch(this.#legend, ...legendOf(run.recording));
+    patch(this.#advice, run.summary.advice);
     this.#draw();
 
     if (run.charted) return;
-    fill(this.#chart, h("p", { class: "note" }, "Measuring…"));
-    fill(this.#chart, ...(await costChart(subject, options, signal)));
+    patch(this.#chart, h("p", { class: "note" }, "Measuring…"));
+    patch(this.#chart, ...(await costChart(run.subject, run.options, signal)));
     run.charted = true;
   }
 
@@ -142,37 +133,58 @@ export class StepView {
    */
   #runFor(params) {
     const subject = SUBJECTS[this.#choice.read(params)];
-    const options = this.#options.read(subject, params);
-    const { url } = get(...subject.request(options));
-    this.#curl.show({ url });
-    if (this.#run?.url !== url) this.#run = { url, subject, options, recording: new Recording() };
-    return this.#run;
+    const fresh = new Run(subject, this.#options.read(subject, params));
+    this.#curl.show(fresh.request);
+    const known = [this.#run, this.#named].find((run) => run?.request.url === fresh.request.url);
+    return (this.#named = known ?? fresh);
   }
 
-  /** @param {number} position */
-  #moveTo(position) {
-    if (!this.#run?.summary) return;
-    const at = Math.min(position, this.#run.summary.events - 1);
-    if (at >= this.#run.recording.events.length) return navigate({ at }, { replace: true });
+  /**
+   * Loads as far as the event that is asked for, and gives its position.
+   * @param {Run} run
+   * @param {URLSearchParams} params `to=next` asks for the first highlight after `at`.
+   * @param {AbortSignal} signal
+   */
+  async #locate(run, params, signal) {
+    /** @param {() => number | undefined} locate */
+    const find = (locate) => run.find(locate, signal, () => this.#player.showLoading(run));
+    const place = run !== this.#run && this.#carried;
+    if (place) return (await find(() => positionOf(run, place))) ?? 0;
+    await find(() => 0);
+    const at = wholeNumber("at", params.get("at"), { max: run.last });
+    await find(() => (run.has(at) ? at : undefined));
+    if (params.get("to") !== "next") return at;
+    return (await find(() => run.recording.highlights.find((next) => next > at))) ?? at;
+  }
+
+  /** @param {Event} event */
+  #carryPlace({ target }) {
+    const run = this.#run;
+    const isVariant = target instanceof HTMLSelectElement && target.name === run?.subject.variant;
+    this.#carried = run && isVariant ? placeOf(run, this.#at) : undefined;
+  }
+
+  /** @param {number} at */
+  #stepTo(at) {
+    if (!this.#run || this.#run !== this.#named) return;
+    // A new state also calls off the search for an earlier one.
+    if (!this.#run.has(at) || this.#locating)
+      return navigate({ at: at || null, to: null }, { replace: true });
     this.#at = at;
     this.#draw();
-    clearTimeout(this.#timer);
-    this.#timer = setTimeout(() => remember({ at: at || null }), REMEMBER_AFTER_MS);
+    remember({ at: at || null });
   }
 
   #draw() {
     const { clientWidth: width, clientHeight: height } = this.#tree;
-    if (!this.#run?.summary || this.#body.inert || width === 0) return;
+    if (!this.#run || width === 0) return;
     const { subject, options, recording, summary } = this.#run;
     const moment = { recording, at: this.#at, stack: recording.stackAt(this.#at), options };
     const box = { width, height, depth: Number(summary.max_depth) };
-    this.#player.show(this.#at);
-    fill(this.#scene, subject.scene(moment));
-    fill(this.#caption, narration(moment));
-    fill(this.#records, ...stackRecords(moment));
-    fill(
-      this.#tree,
-      treeDrawing(moment, subject, box, (at) => this.#player.seek(at)),
-    );
+    this.#player.show(this.#run, this.#at);
+    patch(this.#scene, subject.scene(moment));
+    patch(this.#caption, narration(moment));
+    patch(this.#records, ...stackRecords(moment));
+    patch(this.#tree, treeDrawing(moment, subject, box, this.#player));
   }
 }

@@ -1,10 +1,18 @@
 // The transport controls: play, pause, back and forward, by button and by key.
 
-import { h, svg } from "../../lib/dom.js";
+/** @import { Run } from "./run.js" */
+import { h, patch, svg } from "../../lib/dom.js";
 import { grouped } from "../../lib/format.js";
-import { button } from "../../ui/controls.js";
-import { Recording } from "./recording.js";
+import { button, enable } from "../../ui/button.js";
+import { takeKeys } from "./keys.js";
 import { timeline } from "./timeline.js";
+
+/**
+ * @typedef {object} Moves What the player asks of its view.
+ * @property {(at: number) => void} step Goes to a position, with no entry in the history.
+ * @property {(at: number) => void} jump
+ * @property {() => void} highlight Jumps to the next highlight.
+ */
 
 /** Events a second. */
 const SPEEDS = [2, 6, 20, 100, 1000];
@@ -25,17 +33,8 @@ const ICONS = {
  */
 function withIcon(target, name) {
   target.ariaLabel = target.title = name;
-  target.replaceChildren(svg("svg", { viewBox: "0 0 20 20" }, svg("path", { d: ICONS[name] })));
+  patch(target, svg("svg", { viewBox: "0 0 20 20" }, svg("path", { d: ICONS[name] })));
   return target;
-}
-
-/**
- * Whether the key already means something to the element that has the focus.
- * @param {KeyboardEvent} event
- */
-function isTaken({ key, target, altKey, metaKey }) {
-  const owners = `select, input:not([type=range]), pre${key === " " ? ", button" : ""}`;
-  return altKey || metaKey || (target instanceof Element && target.matches(owners));
 }
 
 /** @param {number} rate */
@@ -43,25 +42,29 @@ const speedOption = (rate) =>
   h("option", { value: rate, selected: rate === DEFAULT_SPEED }, `${rate} a second`);
 
 export class Player {
-  #onMove;
-  #recording = new Recording();
+  #moves;
   #at = 0;
-  #total = 0;
+  #last = 0;
+  /** The position last asked for. It is ahead of `#at` while its page loads. */
+  #wanted = 0;
   /** The pending animation frame while playing, and otherwise 0. */
   #frame = 0;
-  /** @type {Record<string, () => void>} */
+  /** @type {Record<string, (event?: KeyboardEvent) => void>} */
   #keys = {
-    Home: () => this.seek(0),
-    ArrowLeft: () => this.seek(this.#at - 1),
-    " ": () => (this.#frame ? this.#pause() : this.#play()),
-    ArrowRight: () => this.seek(this.#at + 1),
-    End: () => this.seek(this.#recording.events.length - 1),
+    Home: () => this.jump(0),
+    ArrowLeft: (event) => this.#stepBy(-1, event),
+    " ": () => (this.#frame ? this.pause() : this.#play()),
+    ArrowRight: (event) => this.#stepBy(1, event),
+    End: () => this.jump(this.#last),
   };
   #toggle = this.#control("Play", " ", "primary");
-  #jump = button("", () => this.#seekHighlight());
+  #next = button("", () => {
+    this.pause();
+    this.#moves.highlight();
+  });
   #speed = h("select", { "aria-label": "Speed" }, ...SPEEDS.map(speedOption));
   #counter = h("span", { class: "counter" });
-  #timeline = timeline((at) => this.seek(at));
+  #timeline = timeline((at, isFirst) => (isFirst ? this.jump(at) : this.#go(at)));
 
   element = h(
     "div",
@@ -74,79 +77,97 @@ export class Player {
       this.#toggle,
       this.#control("Forward", "ArrowRight"),
       this.#control("Last", "End"),
-      this.#jump,
+      this.#next,
       this.#speed,
-      this.#counter,
     ),
+    this.#counter,
     this.#timeline.element,
   );
 
-  /** @param {(at: number) => void} onMove Gets each new position, which may be past the end. */
-  constructor(onMove) {
-    this.#onMove = onMove;
+  /** @param {Moves} moves */
+  constructor(moves) {
+    this.#moves = moves;
+  }
+
+  /** @param {AbortSignal} signal Gives the keyboard back. */
+  listen(signal) {
+    takeKeys(this.#keys, signal);
   }
 
   /**
-   * Takes a recording, and the keyboard, until `signal` aborts.
-   * @param {{ recording: Recording, events: number, highlight?: string }} run `events` counts the
-   *   whole run, loaded or not.
-   * @param {AbortSignal} signal
+   * Takes a run, or more of it. Playing goes on if `at` is what the player was waiting for.
+   * @param {Run} run
+   * @param {number} at
    */
-  begin({ recording, events, highlight }, signal) {
-    this.#recording = recording;
-    this.#total = events;
-    this.#timeline.span(recording);
-    this.#jump.hidden = !highlight;
-    this.#jump.textContent = `Next ${highlight}`;
-    signal.addEventListener("abort", () => this.#pause());
-    addEventListener("keydown", (event) => this.#onKey(event), { signal });
+  begin(run, at) {
+    if (at !== this.#wanted) this.pause();
+    [this.#wanted, this.#last] = [at, run.last];
+    this.#timeline.span(run.recording, run.last);
+    const { highlight } = run.subject;
+    this.#next.hidden = !highlight;
+    patch(this.#next, run.highlights > 0 ? `Next ${highlight?.noun}` : `No ${highlight?.noun}s`);
   }
 
-  /** @param {number} at */
-  show(at) {
+  /**
+   * @param {Run} run
+   * @param {number} at
+   */
+  show(run, at) {
     this.#at = at;
-    this.#timeline.point(at);
-    this.#counter.textContent = `Event ${grouped(at + 1)} of ${grouped(this.#total)}`;
+    this.#timeline.point(this.#wanted);
+    enable(this.#next, run.hasHighlightAfter(at));
+    patch(this.#counter, `Event ${grouped(at + 1)} of ${grouped(run.summary.events)}`);
+  }
+
+  /** @param {Run} run */
+  showLoading({ recording }) {
+    patch(this.#counter, `Loaded ${grouped(recording.events.length)} events…`);
   }
 
   /** @param {number} at */
-  seek(at) {
-    this.#pause();
-    this.#onMove(Math.max(0, at));
+  jump(at) {
+    this.pause();
+    this.#moves.jump((this.#wanted = at));
   }
 
-  #seekHighlight() {
-    this.seek(Math.min(this.#recording.nextHighlight(this.#at), this.#recording.events.length));
-  }
-
-  #pause() {
+  pause() {
     cancelAnimationFrame(this.#frame);
     this.#frame = 0;
     withIcon(this.#toggle, "Play");
   }
 
+  /** @param {number} at */
+  #go(at) {
+    this.#wanted = Math.max(0, Math.min(at, this.#last));
+    this.#moves.step(this.#wanted);
+  }
+
+  /**
+   * @param {number} events
+   * @param {KeyboardEvent} [key]
+   */
+  #stepBy(events, key) {
+    this.pause();
+    // A held key would start the request for the next page again and again.
+    if (!key?.repeat || this.#at === this.#wanted) this.#go(this.#wanted + events);
+  }
+
   #play() {
-    if (this.#at >= this.#total - 1) this.#onMove(0);
+    if (this.#at >= this.#last) this.#go(0);
     withIcon(this.#toggle, "Pause");
     let [due, before] = [1, performance.now()];
     const tick = () => {
+      if (!this.element.isConnected) return;
       this.#frame = requestAnimationFrame(tick);
       // A hidden tab gets no frames, and must not make up for them.
       const now = performance.now();
       due += Math.min((now - before) / 1000, 1) * Number(this.#speed.value);
       before = now;
-      if (due >= 1) this.#onMove(this.#at + Math.floor(due));
+      if (due >= 1 && this.#at === this.#wanted) this.#go(this.#at + Math.floor(due));
       due %= 1;
-      if (this.#at >= this.#total - 1) this.#pause();
+      if (this.#at >= this.#last) this.pause();
     };
     tick();
-  }
-
-  /** @param {KeyboardEvent} event */
-  #onKey(event) {
-    if (!(event.key in this.#keys) || isTaken(event)) return;
-    event.preventDefault();
-    this.#keys[event.key]();
   }
 
   /**

@@ -32,6 +32,8 @@ export class Recording {
   events = [];
   /** @type {Call[]} */
   calls = [];
+  /** @type {number[]} The events that are worth stopping for: solutions, cut-offs and repeats. */
+  highlights = [];
 
   /** @param {TraceEvent[]} page The events that follow those already here. */
   append(page) {
@@ -66,6 +68,7 @@ export class Recording {
       mark,
       markedAt: at,
     };
+    if (mark) this.highlights.push(at);
     parent?.children.push(call);
     this.calls.push(call);
   }
@@ -77,8 +80,9 @@ export class Recording {
   #step({ id, action }, at) {
     const call = this.calls[id];
     call.steps.push(at);
-    if (action === "solution" || action === "cutoff")
-      Object.assign(call, { mark: action, markedAt: at });
+    if (action !== "solution" && action !== "cutoff") return;
+    Object.assign(call, { mark: action, markedAt: at });
+    this.highlights.push(at);
   }
 
   /**
@@ -124,14 +128,11 @@ export class Recording {
   }
 
   /**
-   * The first event after `at` that is worth stopping for: a solution, a cut-off or a repeat.
+   * "call", "return" or a step's action.
    * @param {number} at
    */
-  nextHighlight(at) {
-    let next = Infinity;
-    for (const { mark, markedAt } of this.calls) {
-      if (mark && mark !== "backtrack" && markedAt > at) next = Math.min(next, markedAt);
-    }
-    return next;
+  actionAt(at) {
+    const event = this.events[at];
+    return event.event === "step" ? event.action : event.event;
   }
 }

@@ -3,26 +3,25 @@
 /** @import { Game } from "../play/games.js" */
 /** @import { Moment } from "./subjects.js" */
 import { h, range } from "../../lib/dom.js";
-import { brief } from "../../lib/format.js";
-import { splitList } from "../../lib/location.js";
+import { written } from "../../lib/format.js";
+import { numberList } from "../../lib/params.js";
 import { attackDots, chessboard, queen, squaresOf, tint } from "../../ui/chessboard.js";
+import { coordinateFrame } from "../../ui/coordinates.js";
 
 const PEGS = ["A", "B", "C"];
-/** A table shows this many of its last rows. */
+/** A table shows this many of its last rows, the latest on top. */
 const TABLE_ROWS = 10;
-const TABLE_DIGITS = 14;
 
 /** @param {Moment} moment */
 export function queensScene({ recording, at, stack, options }) {
   const n = Number(options.n);
-  const event = recording.events[at];
-  const action = event.event === "step" ? event.action : event.event;
+  const action = recording.actionAt(at);
   const row = stack.length - 1;
   // Every caller holds a queen; the call on top has one only while it places or removes it.
   const holders = action === "place" || action === "remove" ? stack : stack.slice(0, -1);
   const queens = squaresOf(holders.map((call) => Number(recording.localsOf(call, at).col)));
   const removed = action === "remove" ? queens.pop() : undefined;
-  return chessboard(
+  const board = chessboard(
     n,
     `Queens in columns ${queens.map(([, col]) => col).join(", ") || "none"}`,
     ...range(row < n ? n : 0).map((col) => tint([row, col], "active")),
@@ -30,6 +29,9 @@ export function queensScene({ recording, at, stack, options }) {
     ...queens.map((square) => queen(square, row === n ? "good" : "")),
     removed && queen(removed, "bad removed"),
   );
+  const frame = coordinateFrame(board);
+  frame.show(n, n);
+  return frame.element;
 }
 
 /** @param {Moment} moment */
@@ -61,12 +63,22 @@ export function hanoiScene({ recording, at, options }) {
 /**
  * @param {string[]} headings
  * @param {unknown[][]} rows
+ * @param {string} none What to say in place of an empty table.
  */
-function table(headings, rows) {
+function table(headings, rows, none) {
+  if (rows.length === 0) return h("p", { class: "note" }, none);
   /** @param {unknown[]} row */
-  const cells = (row) => row.map((value) => h("td", {}, brief(value, TABLE_DIGITS)));
+  const cells = (row) => row.map((value) => h("td", {}, written(value)));
   const head = h("tr", {}, ...headings.map((heading) => h("th", {}, heading)));
-  return h("table", { class: "facts" }, head, ...rows.map((row) => h("tr", {}, ...cells(row))));
+  return h(
+    "table",
+    { class: "facts" },
+    head,
+    ...rows
+      .slice(-TABLE_ROWS)
+      .reverse()
+      .map((row) => h("tr", {}, ...cells(row))),
+  );
 }
 
 /** @param {Moment} moment */
@@ -79,16 +91,17 @@ function solvedSubproblems({ recording, at }) {
     rows.set(n, [n, event.value, (rows.get(n)?.[2] ?? 0) + 1]);
   }
   const sorted = [...rows.values()].sort(([a], [b]) => Number(a) - Number(b));
-  return table(["n", "Value", "Times solved"], sorted.slice(-TABLE_ROWS));
+  return table(["n", "Value", "Times solved"], sorted, "No call has returned yet.");
 }
 
 /** @param {Moment} moment */
 function loopTurns({ recording, at, stack: [root] }) {
   const turns = recording.stepsOf(root, at).slice(-TABLE_ROWS);
-  const names = Object.keys(recording.localsOf(root, Infinity));
+  const names = Object.keys(turns[0]?.locals ?? {});
   return table(
     names,
     turns.map(({ locals }) => names.map((name) => locals[name])),
+    "The loop has not turned yet.",
   );
 }
 
@@ -99,13 +112,15 @@ function explicitStack({ recording, at, stack: [root] }) {
     if (action === "push") pending.push([locals.height, locals.top]);
     if (action === "pop") pending.pop();
   }
-  return table(["Height", "Waiting n"], pending.slice(-TABLE_ROWS).reverse());
+  return table(["Height", "Waiting n"], pending, "The stack is empty.");
 }
 
 /** @param {Moment} moment */
 export function tableScene(moment) {
   if (moment.options.form === "explicit-stack") return explicitStack(moment);
-  return moment.recording.calls.length > 1 ? solvedSubproblems(moment) : loopTurns(moment);
+  const { calls } = moment.recording;
+  const isLoop = calls.length === 1 && calls[0].steps.length > 0;
+  return isLoop ? loopTurns(moment) : solvedSubproblems(moment);
 }
 
 /** @param {Game} game */
@@ -114,7 +129,10 @@ export function gameScene(game) {
   return ({ stack, options }) => {
     const searched = stack.slice(1).map((call) => call.event.args.move);
     const board = game.board();
-    board.show({ options, moves: [...splitList(options.moves), ...searched].map(Number) });
+    board.show({
+      options,
+      moves: [...numberList("moves", options.moves), ...searched].map(Number),
+    });
     return board.element;
   };
 }

@@ -3,7 +3,7 @@
 /** @import { Call } from "./recording.js" */
 /** @import { Moment } from "./subjects.js" */
 import { h } from "../../lib/dom.js";
-import { assignments, brief, counted } from "../../lib/format.js";
+import { assignments, counted, written } from "../../lib/format.js";
 
 /** Records below this many are only counted. */
 const SHOWN_RECORDS = 16;
@@ -27,7 +27,7 @@ export function stackRecords({ recording, at, stack }) {
       { class: call.markedAt <= at && call.mark },
       h("strong", {}, signature(call)),
       line("locals", assignments(recording.localsOf(call, at))),
-      line("returns", call.end === at && brief(call.value)),
+      line("returns", call.end === at && written(call.value)),
       line("back to", returns_to ?? (parent !== null && `call ${parent}`)),
     );
   });
@@ -40,6 +40,6 @@ export function narration({ recording, at }) {
   const event = recording.events[at];
   const call = recording.calls[event.id];
   if (event.event === "step") return `${event.action} ${assignments(event.locals)}`;
-  if (event.event === "return") return `${signature(call)} returns ${brief(event.value)}`;
+  if (event.event === "return") return `${signature(call)} returns ${written(event.value)}`;
   return `call ${signature(call)}${call.mark === "repeat" ? ", which was solved before" : ""}`;
 }

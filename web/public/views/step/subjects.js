@@ -3,6 +3,8 @@
 /** @import { Control, Query } from "../../../types.js" */
 /** @import { Game } from "../play/games.js" */
 /** @import { Call, Recording } from "./recording.js" */
+import { limitsOf } from "../../lib/limits.js";
+import { numberList } from "../../lib/params.js";
 import { numberField, selectField, textField } from "../../ui/controls.js";
 import { GAMES } from "../play/games.js";
 import { gameScene, hanoiScene, queensScene, tableScene } from "./scenes.js";
@@ -18,7 +20,8 @@ import { gameScene, hanoiScene, queensScene, tableScene } from "./scenes.js";
  * @property {string} variant The option that the chart compares.
  * @property {Record<string, string>} variants
  * @property {Record<string, string>} measures The summary's fields that the chart shows.
- * @property {string} [highlight] What "next" jumps to.
+ * @property {{ noun: string, count: string }} [highlight] What "next" jumps to, and the
+ *   summary's field that counts them.
  * @property {(call: Call, recording: Recording) => unknown} label A call's name in the tree.
  * @property {(moment: Moment) => Element} scene
  */
@@ -38,10 +41,10 @@ function comparing(variant, label, variants, others) {
 
 /**
  * @param {number} initial
- * @param {number} min
+ * @param {string} route
  */
-const sized = (initial, min) => () => ({
-  n: numberField({ name: "n", label: "Size n", initial, min, resets }),
+const sized = (initial, route) => () => ({
+  n: numberField({ name: "n", label: "Size n", initial, ...limitsOf(route, "n"), resets }),
 });
 
 const METHODS = { scan: "Scan", marks: "Marks", arrays: "Arrays", bits: "Bits" };
@@ -51,10 +54,10 @@ const TAIL_REMOVED = { "tail-removed": "Tail call removed" };
 /** @type {Subject} */
 const QUEENS = {
   title: "N-Queens",
-  ...comparing("method", "Method", METHODS, sized(5, 1)),
+  ...comparing("method", "Method", METHODS, sized(5, "/queens/{n}/trace")),
   request: ({ n, method }) => [`queens/${Number(n)}/trace`, { method }],
   measures: { checks: "Cells, flags or words touched", calls: "Calls" },
-  highlight: "solution",
+  highlight: { noun: "solution", count: "solutions" },
   label: ({ parent, start }, recording) => parent && recording.localsOf(parent, start).col,
   scene: queensScene,
 };
@@ -75,7 +78,7 @@ function classroom(name, title, n, ownForm) {
   };
   return {
     title,
-    ...comparing("form", "Form", forms, sized(n, 0)),
+    ...comparing("form", "Form", forms, sized(n, `/recursion/${name}/{n}`)),
     request: ({ n, form }) => [`recursion/${name}/${Number(n)}`, { form }],
     measures: { calls: "Calls", max_depth: "Greatest depth", repeated_calls: "Repeated calls" },
     label: ({ event }) => event.args.n,
@@ -95,9 +98,16 @@ function search([name, game]) {
       label: "After the moves",
       initial: "",
       placeholder: "such as 1,2",
+      check: (text) => numberList("moves", text),
       resets,
     }),
-    depth: numberField({ name: "depth", label: "Depth", initial: game.traceDepth, resets }),
+    depth: numberField({
+      name: "depth",
+      label: "Depth",
+      initial: game.traceDepth,
+      ...limitsOf("/game/trace", "depth"),
+      resets,
+    }),
   });
   /** @type {Subject} */
   const subject = {
@@ -105,7 +115,7 @@ function search([name, game]) {
     ...comparing("algorithm", "Algorithm", ALGORITHMS, position),
     request: (options) => ["game/trace", { game: name, ...options }],
     measures: { calls: "Calls", evaluated: "Positions evaluated", cutoffs: "Cut-offs" },
-    highlight: "cut-off",
+    highlight: { noun: "cut-off", count: "cutoffs" },
     label: ({ event }) => event.args.move,
     scene: gameScene(game),
   };
@@ -118,7 +128,7 @@ export const SUBJECTS = {
   factorial: classroom("factorial", "Factorial", 6, TAIL_REMOVED),
   fibonacci: {
     ...classroom("fibonacci", "Fibonacci", 6, { memoized: "Memoized" }),
-    highlight: "repeat",
+    highlight: { noun: "repeat", count: "repeated_calls" },
   },
   hanoi: { ...classroom("hanoi", "Towers of Hanoi", 3, TAIL_REMOVED), scene: hanoiScene },
   ...Object.fromEntries(Object.entries(GAMES).map(search)),

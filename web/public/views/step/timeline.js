@@ -1,41 +1,57 @@
-// A slider over a graph of the stack's height.
+// A slider over the whole run, on a graph of the stack's height in the part that is loaded.
 
 /** @import { Surface } from "../../lib/canvas.js" */
-/** @import { Recording } from "./recording.js" */
 import { paintedCanvas } from "../../lib/canvas.js";
 import { h } from "../../lib/dom.js";
-
-/** @param {number[]} numbers Too many to spread into `Math.max`. */
-const greatest = (numbers) => numbers.reduce((a, b) => Math.max(a, b), 0);
+import { Recording } from "./recording.js";
 
 /**
- * Draws the greatest height in each pixel's share of the events.
+ * Draws the greatest height in each pixel's share of the events, and a line where none is known.
  * @param {Surface} surface
- * @param {number[]} heights
+ * @param {Recording} recording
+ * @param {number} total
  */
-function paint({ context, width, height, colour }, heights) {
-  const [scale, perPixel] = [height / greatest(heights), heights.length / width];
+function paint({ context, width, height, colour }, { events, calls }, total) {
+  const heights = new Array(width).fill(0);
+  events.forEach(({ id }, at) => {
+    const end = Math.min(width, ((at + 1) * width) / total);
+    for (let x = Math.floor((at * width) / total); x < end; x++) {
+      heights[x] = Math.max(heights[x], calls[id].event.depth + 1);
+    }
+  });
+  const scale = height / Math.max(1, ...heights);
   context.fillStyle = colour("timeline");
-  for (let x = 0; x < width; x++) {
-    const bar =
-      scale * greatest(heights.slice(Math.floor(x * perPixel), Math.ceil((x + 1) * perPixel)));
+  heights.forEach((calls, x) => {
+    const bar = Math.max(2, scale * calls);
     context.fillRect(x, height - bar, 1, bar);
-  }
+  });
 }
 
-/** @param {(at: number) => void} seek */
+/** @param {(at: number, isFirst: boolean) => void} seek A drag calls it many times. */
 export function timeline(seek) {
-  /** @type {number[]} */
-  let heights = [];
-  const graph = paintedCanvas({ "aria-hidden": "true" }, (surface) => paint(surface, heights));
+  let shown = { recording: new Recording(), events: 0, total: 1 };
+  let dragging = false;
+  const graph = paintedCanvas({ "aria-hidden": "true" }, (surface) =>
+    paint(surface, shown.recording, shown.total),
+  );
   const slider = h("input", { type: "range", min: 0, "aria-label": "Event" });
-  slider.oninput = () => seek(slider.valueAsNumber);
+  slider.oninput = () => {
+    seek(slider.valueAsNumber, !dragging);
+    dragging = true;
+  };
+  for (const type of ["pointerdown", "change"])
+    slider.addEventListener(type, () => (dragging = false));
   return {
     element: h("div", { class: "timeline" }, graph.element, slider),
-    /** @param {Recording} recording */
-    span({ events, calls }) {
-      heights = events.map(({ id }) => calls[id].event.depth + 1);
-      slider.max = `${events.length - 1}`;
+    /**
+     * @param {Recording} recording
+     * @param {number} last
+     */
+    span(recording, last) {
+      const events = recording.events.length;
+      if (recording === shown.recording && events === shown.events) return;
+      shown = { recording, events, total: last + 1 };
+      slider.max = `${last}`;
       graph.repaint();
     },
     /** @param {number} at */

@@ -1,5 +1,6 @@
 // Draws the recursion tree: past calls solid, those on the stack in colour, future ones faint.
 
+/** @import { Player } from "./player.js" */
 /** @import { Call } from "./recording.js" */
 /** @import { Moment, Subject } from "./subjects.js" */
 import { svg } from "../../lib/dom.js";
@@ -23,13 +24,23 @@ const VALUE_CHARS = 6;
  */
 const phase = ({ start, end }, at) => (start > at ? "future" : end < at ? "past" : "open");
 
+/** Marks a call that goes on beyond the events that are loaded. */
+function moreToCome() {
+  return svg(
+    "g",
+    { class: "more" },
+    svg("path", { d: `M0 0l${2 * RADIUS} ${RADIUS}` }),
+    svg("text", { x: 2.7 * RADIUS, y: RADIUS }, "…"),
+  );
+}
+
 /**
  * @param {Moment} moment
  * @param {Subject} subject
  * @param {{ width: number, height: number, depth: number }} box `depth` is the tree's greatest.
- * @param {(at: number) => void} seek
+ * @param {Player} player
  */
-export function treeDrawing({ recording, at, stack }, subject, { width, height, depth }, seek) {
+export function treeDrawing({ recording, at, stack }, subject, { width, height, depth }, player) {
   const inner = height - 3 * MARGIN;
   const levels = Math.min(depth, Math.floor(inner / MIN_LEVEL)) + 1;
   const levelHeight = Math.min(MAX_LEVEL, inner / Math.max(1, levels - 1));
@@ -59,10 +70,13 @@ export function treeDrawing({ recording, at, stack }, subject, { width, height, 
       {
         class: classes.filter(Boolean).join(" "),
         transform: `translate(${x} ${y})`,
-        onclick: () => seek(call.start),
+        // The tree has to hold still from the press to the release.
+        onpointerdown: () => player.pause(),
+        onclick: () => player.jump(call.start),
       },
       svg("title", {}, signature(call), mark && `\n${MARKS[mark]}`),
       folded && svg("path", { class: "fold", d: `M0 0l${RADIUS} ${RADIUS + 5}h${-2 * RADIUS}z` }),
+      call.end === Infinity && moreToCome(),
       svg("circle", { r: RADIUS }),
       svg("text", {}, `${subject.label(call, recording) ?? "•"}`),
       showsValue && svg("text", { class: "value", y: RADIUS + 10 }, brief(call.value, VALUE_CHARS)),
