@@ -1,11 +1,22 @@
 import assert from "node:assert/strict";
-import { execSync } from "node:child_process";
 import { once } from "node:events";
 import { createServer } from "node:http";
-import { button, pageTest, server, settled, shows } from "./support/browser.js";
+import {
+  assertAccessible,
+  assertInView,
+  button,
+  curlOutputs,
+  enter,
+  historyLength,
+  pageTest,
+  param,
+  PHONE,
+  settled,
+  shows,
+} from "./support/browser.js";
+import { server } from "./support/service.js";
 
 const VIEWS = ["Browse", "Puzzle", "Plot", "Play", "Step"];
-const PHONE = { viewport: { width: 360, height: 740 }, colorScheme: "dark" };
 
 async function eachView(page, check) {
   for (const name of VIEWS) {
@@ -16,18 +27,19 @@ async function eachView(page, check) {
   }
 }
 
-pageTest("each view shows curl commands that work", "/", (page) =>
+pageTest("each view shows curl commands that work", "", (page) =>
   eachView(page, async (name) => {
-    for (const command of (await page.locator(".curl code").textContent()).split("\n")) {
-      const output = execSync(`${command} --fail --silent --noproxy '*'`, { encoding: "utf8" });
-      assert.match(output, /^[[{]/, name);
-    }
+    for (const output of await curlOutputs(page)) assert.match(output, /^[[{]/, name);
   }),
+);
+
+pageTest("axe-core finds nothing serious in any view", "", (page) =>
+  eachView(page, () => assertAccessible(page)),
 );
 
 pageTest(
   "each view fits a phone, in the dark",
-  "/",
+  "",
   (page) =>
     eachView(page, async (name) => {
       const [width, background] = await page.evaluate(() => [
@@ -39,39 +51,74 @@ pageTest(
         background.match(/\d+/g).every((channel) => channel < 64),
         background,
       );
+      for (const part of await page
+        .locator(".stage, .verdict, .report .button, .player, .scene")
+        .all()) {
+        await assertInView(part);
+      }
+      assert.doesNotMatch(await page.locator(".heading").innerText(), /click|keys/i);
+      await assertAccessible(page);
     }),
+  { ...PHONE, colorScheme: "dark" },
+);
+
+pageTest("the navigation leads to a view as it was left", "#/play?moves=3,3", async (page) => {
+  const visit = (name) => page.getByRole("link", { name, exact: true }).click();
+  await shows(page, "Your move, as Red");
+  const entries = await historyLength(page);
+  await visit("Play");
+  assert.equal(await historyLength(page), entries);
+  await visit("Puzzle");
+  await visit("Play");
+  assert.equal(await param(page, "moves"), "3,3");
+});
+
+pageTest("a value out of range is refused, and nothing is lost", "", async (page) => {
+  for (const [state, label, value, range] of [
+    ["browse?from=25", "Queens", 33, "1 to 32"],
+    ["puzzle?fixed=0:0", "Queens", 41, "1 to 40"],
+    ["plot?n=100&span=8", "Queens", 0, "1 to 10,000,000"],
+    ["play?game=eight&moves=1,2&seed=1", "Target", 2.5, "1 to 1,000"],
+    ["step?trace=hanoi&at=5", "Size n", 26, "0 to 25"],
+  ]) {
+    await page.goto(`#/${state}`);
+    const field = page.getByLabel(label, { exact: true });
+    const before = await field.inputValue();
+    await enter(page, label, value);
+    await shows(page, `${label}: must be a whole number from ${range}, not ${value}.`);
+    assert.equal(await field.inputValue(), before);
+    assert.ok(page.url().endsWith(state), page.url());
+  }
+});
+
+pageTest(
+  "a change that the service refuses is undone",
+  "#/play?game=tic-tac-toe&moves=4,0",
+  async (page) => {
+    await enter(page, "In a row", 5);
+    await shows(page, /^In a row: .*3 x 3/);
+    await shows(page, "Your move, as X");
+    assert.equal(await param(page, "moves"), "4,0");
+    assert.equal(await page.getByLabel("In a row").inputValue(), "3");
+  },
+);
+
+pageTest(
+  "Reset mends only what is wrong with a link",
+  "#/play?moves=3,3&level=<b>x</b>",
+  async (page) => {
+    await shows(page, /^Level: must be one of .*, not <b>x<\/b>\.$/);
+    await assertInView(page.getByRole("alert"));
+    await assertAccessible(page);
+    assert.equal(await page.locator("b").count(), 0);
+    await button(page, "Reset").tap();
+    await shows(page, "Your move, as Red");
+    assert.equal(await param(page, "moves"), "3,3");
+  },
   PHONE,
 );
 
-pageTest("an error shows the server's text, as text", "/#/step?trace=hanoi&n=26", async (page) => {
-  await shows(page, /^n: must be a whole number from 0 to 25/);
-  await page.goto("/#/step?trace=eight&moves=<b>x</b>");
-  await page.getByRole("alert").getByText("<b>x</b>").waitFor();
-  assert.equal(await page.locator("main b").count(), 0);
-});
-
-pageTest("a lost connection can be retried", "/#/puzzle", async (page) => {
-  await settled(page);
-  await page.context().setOffline(true);
-  await page.getByRole("link", { name: "Browse" }).click();
-  await shows(page, "The server cannot be reached.");
-  await page.context().setOffline(false);
-  await button(page, "Try again").click();
-  await shows(page, "1–24 of 92 solutions");
-});
-
-pageTest("the page works under a proxy's prefix", "/healthz", async (page) => {
-  await page.route("**/*", async (route) => {
-    const [, path] = route.request().url().split("/prefix/");
-    if (path === undefined) return route.abort();
-    await route.fulfill({ response: await route.fetch({ url: `${server.url}/${path}` }) });
-  });
-  await page.goto("/prefix/");
-  await shows(page, "1–24 of 92 solutions");
-  await page.unrouteAll({ behavior: "wait" });
-});
-
-pageTest("the explorer loads offline and sends a request", "/docs", async (page) => {
+pageTest("the explorer loads offline and sends a request", "docs", async (page) => {
   await page
     .locator(".opblock-get", { hasText: "Count the solutions" })
     .getByRole("button")
@@ -79,9 +126,11 @@ pageTest("the explorer loads offline and sends a request", "/docs", async (page)
     .click();
   await button(page, "Execute").click();
   await page.locator(".live-responses-table").getByText('"total": 92').waitFor();
+  await page.getByRole("link", { name: "← Queenside" }).click();
+  await shows(page, "1–24 of 92 solutions");
 });
 
-pageTest("another origin reads a stream while it is still being made", "/healthz", async (page) => {
+pageTest("another origin reads a stream while it is still being made", "healthz", async (page) => {
   const elsewhere = createServer((_, response) => response.end()).listen(0, "127.0.0.1");
   await once(elsewhere, "listening");
   await page.goto(`http://127.0.0.1:${elsewhere.address().port}`);

@@ -1,5 +1,17 @@
 import assert from "node:assert/strict";
-import { button, enter, pageTest, param, settled, shows } from "./support/browser.js";
+import {
+  assertAccessible,
+  button,
+  enter,
+  hasParam,
+  pageTest,
+  param,
+  PHONE,
+  settled,
+  shows,
+  slowClick,
+} from "./support/browser.js";
+import { proxy } from "./support/service.js";
 
 const legalMoves = (page) => page.locator('.cell[aria-disabled="false"]');
 
@@ -12,7 +24,7 @@ async function playCarelessly(page) {
 }
 
 for (const game of ["eight&level=best", "tic-tac-toe&level=best", "connect-four&level=medium"]) {
-  pageTest(`a whole game of ${game}`, `/#/play?game=${game}&seed=1`, async (page) => {
+  pageTest(`a whole game of ${game}`, `#/play?game=${game}&seed=1`, async (page) => {
     assert.equal(await playCarelessly(page), "Queenside wins");
     const moves = (await param(page, "moves")).split(",");
     await button(page, "Undo").click();
@@ -24,10 +36,10 @@ for (const game of ["eight&level=best", "tic-tac-toe&level=best", "connect-four&
 
 pageTest(
   "a shared position shows each move's value",
-  "/#/play?moves=3,3,4,4&you=both",
+  "#/play?moves=3,3,4,4&you=both",
   async (page) => {
     await page.getByLabel("Show each move's value").check();
-    await shows(page, "win in 3 plies");
+    await shows(page, "win in 3 moves");
     assert.equal(await page.locator(".values li").count(), 7);
     for (const col of [2, 1, 5]) {
       await settled(page);
@@ -40,7 +52,7 @@ pageTest(
 
 pageTest(
   "the service opens on a larger board",
-  "/#/play?game=tic-tac-toe&level=easy",
+  "#/play?game=tic-tac-toe&level=easy",
   async (page) => {
     for (const [label, value] of [
       ["Rows", 9],
@@ -56,11 +68,115 @@ pageTest(
 
 pageTest(
   "an illegal position shows the server's words",
-  "/#/play?game=eight&moves=1,1",
+  "#/play?game=eight&moves=1,1",
   async (page) => {
-    const { detail } = await (await page.request.get("/game/move?game=eight&moves=1,1")).json();
-    await page.getByRole("alert").getByText(detail).waitFor();
-    await page.getByRole("link", { name: "Reset" }).click();
-    await shows(page, "Your move, as Red");
+    const { detail } = await (await page.request.get("game/move?game=eight&moves=1,1")).json();
+    await page.getByRole("alert").getByText(detail.slice("moves: ".length)).waitFor();
+    await button(page, "Reset").click();
+    await shows(page, "Your move, as Player 1");
   },
+);
+
+const column = (page, col) => page.getByRole("button", { name: `Column ${col}` });
+
+pageTest(
+  "a press outlasts the arrival of the values",
+  "#/play?you=both&game=tic-tac-toe",
+  async (page) => {
+    const held = proxy.hold(/analyze/);
+    await page.getByLabel("Show each move's value").check();
+    const release = await held;
+    await slowClick(page.getByRole("button", { name: "cell 4" }), async () => {
+      release();
+      await settled(page);
+    });
+    await hasParam(page, "moves", "4");
+  },
+);
+
+pageTest("typing outlasts the service's move", "#/play?game=tic-tac-toe", async (page) => {
+  const held = proxy.hold(/level=/);
+  await page.getByRole("button", { name: "cell 4" }).click();
+  await page.getByLabel("Rows").fill("1");
+  (await held)();
+  await shows(page, "Your move, as X");
+  await page.keyboard.type("2");
+  assert.equal(await page.getByLabel("Rows").inputValue(), "12");
+});
+
+pageTest(
+  "a click that commits a new size is a move on the new board",
+  "#/play?game=tic-tac-toe&you=both",
+  async (page) => {
+    await settled(page);
+    const held = proxy.hold(/cols=5/);
+    await page.getByLabel("Columns").fill("5");
+    await page.getByRole("button", { name: "Row 1, column 2" }).click();
+    (await held)();
+    await hasParam(page, "moves", "7");
+  },
+);
+
+pageTest("a double click is one move, and a right click none", "#/play?you=both", async (page) => {
+  await settled(page);
+  await column(page, 1).click({ button: "right" });
+  await column(page, 2).dblclick({ delay: 100 });
+  await settled(page);
+  assert.equal(await param(page, "moves"), "2");
+});
+
+pageTest(
+  "changing sides after a loss starts a new game",
+  "#/play?moves=0,3,0,3,1,3,1,3",
+  async (page) => {
+    await shows(page, "Queenside wins");
+    await page.getByLabel("You move").selectOption("second");
+    await shows(page, "Your move, as Yellow");
+    assert.match(await param(page, "moves"), /^\d$/);
+  },
+);
+
+pageTest(
+  "the first game has a seed, and Back undoes a move with its answer",
+  "#/play",
+  async (page) => {
+    const asked = page.waitForRequest(/level=medium&seed=\d+/);
+    await column(page, 3).tap();
+    await asked;
+    await settled(page);
+    await page.goBack();
+    await hasParam(page, "moves", null);
+  },
+  PHONE,
+);
+
+pageTest(
+  "values on a large board are readable, and point at their cells",
+  "#/play?game=tic-tac-toe&rows=15&cols=15&k=5&moves=112,113&values=true",
+  async (page) => {
+    await settled(page);
+    const fits = (badge) =>
+      badge.offsetWidth <= badge.parentElement.offsetWidth && badge.offsetHeight >= 10;
+    for (const badge of await page.locator(".cell .badge").all())
+      assert.ok(await badge.evaluate(fits));
+    const best = page.locator(".values li").first();
+    await best.tap();
+    const [name] = /Row \d+, column \d+/.exec(await best.textContent());
+    assert.ok((await page.locator(".pointed").getAttribute("title")).startsWith(name));
+    assert.equal(await page.locator(".pointed .badge").getAttribute("data-text"), "1");
+    await assertAccessible(page);
+  },
+  PHONE,
+);
+
+pageTest(
+  "squares can be seen in forced colours",
+  "#/play?game=tic-tac-toe",
+  async (page) => {
+    const edge = await legalMoves(page)
+      .first()
+      .evaluate((cell) => getComputedStyle(cell).boxShadow);
+    assert.match(edge, /^rgb\(0, 0, 0\)/);
+  },
+  { forcedColors: "active" },
 );
