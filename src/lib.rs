@@ -13,6 +13,7 @@ pub mod http;
 pub mod input;
 #[cfg(feature = "service")]
 pub mod jobs;
+pub mod puzzle;
 pub mod queens;
 pub mod random;
 pub mod recursion;
