@@ -89,6 +89,8 @@ async function show(isNewEntry) {
   const { signal } = (work = new AbortController());
   const { view, params } = currentLocation();
   const canUndo = isNewEntry && shown?.name === view && main.dataset.state !== "refused";
+  const focused = document.activeElement;
+  if (isNewEntry && shown?.name !== view) scrollTo(0, 0);
   main.ariaBusy = "true";
   delete main.dataset.state;
   failure.clear();
@@ -99,6 +101,9 @@ async function show(isNewEntry) {
   } catch (error) {
     if (!signal.aborted) fail(error, canUndo);
   }
+  // A link to another view, or a notice's button, is gone once it has been used.
+  const isFocusLost = !focused?.isConnected && document.activeElement === document.body;
+  if (isFocusLost) main.querySelector("h1")?.focus({ preventScroll: true });
 }
 
 /**

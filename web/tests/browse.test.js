@@ -70,13 +70,16 @@ pageTest("a start past the end leads to the last page", "#/browse?from=500", asy
 });
 
 pageTest("a start too far to count to at once offers ways on", "#/puzzle", async (page) => {
-  // Of the 92 solutions, 4 start with column 0 and 8 with column 1.
-  const cut = { solutions: [], next: "/queens/8?after=1&limit=1&offset=66" };
-  await settled(page);
-  proxy.answer(/queens\/8\?.*timeout_ms/, (_, response) => response.end(JSON.stringify(cut)));
-  await page.goto("#/browse?from=80");
-  await shows(page, "The server has to count its way to no. 80, and has passed 12.");
+  // 28 solutions start with column 0, and 30, 47 and 44 with the next three.
+  for (const [after, passed] of [28, 58, 105, 149].entries()) {
+    const next = `/queens/9?after=${after}&limit=1&offset=${338 - passed}`;
+    proxy.answer(/queens\/9\?.*timeout_ms/, (_, response) =>
+      response.end(JSON.stringify({ solutions: [], next })),
+    );
+  }
+  await page.goto("#/browse?n=9&from=340");
+  await shows(page, "The server has to count its way to no. 340, and has passed 149.");
   await button(page, "Keep going").click();
-  await shows(page, "80–92 of 92 solutions");
-  await page.getByRole("img", { name: "Columns [7,3,0,2,5,1,6,4]" }).waitFor();
+  await shows(page, "340–352 of 352 solutions");
+  await page.getByRole("img", { name: "Columns [8,6,3,1,7,5,0,2,4]" }).waitFor();
 });

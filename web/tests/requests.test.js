@@ -1,5 +1,14 @@
 import assert from "node:assert/strict";
-import { assertInView, button, pageTest, param, PHONE, settled, shows } from "./support/browser.js";
+import {
+  assertInView,
+  button,
+  hasFocus,
+  pageTest,
+  param,
+  PHONE,
+  settled,
+  shows,
+} from "./support/browser.js";
 import { proxy } from "./support/service.js";
 
 const GAME = "#/play?seed=1";
@@ -46,6 +55,7 @@ pageTest("a silent server is given up on, and can be asked again", GAME, async (
   assert.equal(await button(page, "Reset").count(), 0);
   await button(page, "Try again").press("Enter");
   await assertAnswered(page);
+  assert.ok(await hasFocus(page.getByRole("heading", { level: 1 })));
 });
 
 pageTest("a full server is asked again after Retry-After", GAME, async (page) => {

@@ -68,7 +68,17 @@ function adopt(link) {
 function rewrite() {
   clearTimeout(rewriting);
   rewriting = 0;
-  if (location.hash !== fragment) history.replaceState(null, "", fragment);
+  if (location.hash === fragment) return;
+  try {
+    history.replaceState(null, "", fragment);
+  } catch {
+    // Past its limit Safari throws, and Chromium does nothing.
+  }
+  if (location.hash !== fragment) rewriteSoon();
+}
+
+function rewriteSoon() {
+  rewriting ||= setTimeout(rewrite, REWRITE_EVERY_MS);
 }
 
 /**
@@ -108,7 +118,7 @@ export function follow(link) {
  */
 export function remember(changes) {
   adopt(changed(changes));
-  rewriting ||= setTimeout(rewrite, REWRITE_EVERY_MS);
+  rewriteSoon();
 }
 
 /** Shows the same state again. */

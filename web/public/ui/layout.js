@@ -11,7 +11,7 @@ export function viewFrame({ title, intro, toolbar }, ...content) {
   return h(
     "div",
     { class: "view" },
-    h("div", { class: "heading" }, h("h1", {}, title), h("p", {}, intro)),
+    h("div", { class: "heading" }, h("h1", { tabindex: -1 }, title), h("p", {}, intro)),
     h("div", { class: "toolbar" }, ...toolbar),
     ...content,
   );

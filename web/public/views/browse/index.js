@@ -16,7 +16,8 @@ const MAX_N = 32;
 /** Up to this size, the total takes seconds at most. */
 const MAX_QUICK_N = 17;
 const PAGE = 24;
-/** How many turns of counting "Keep going" grants. A forgotten tab must not count for ever. */
+/** The turns of counting that a far start gets, and then "Keep going". A tab must not count for ever. */
+const FIRST_TURNS = 4;
 const MORE_TURNS = 40;
 
 /** @param {number} position */
@@ -86,7 +87,7 @@ export class BrowseView {
   /** The position of the first solution on show. */
   #first = 0;
   /** The turns of counting that the next update may take. */
-  #turns = 1;
+  #turns = FIRST_TURNS;
 
   element = viewFrame(
     {
@@ -110,7 +111,7 @@ export class BrowseView {
     this.#draw();
 
     let turns = this.#turns;
-    for (this.#turns = 1; turns > 0 && list.isFar(first); turns--) {
+    for (this.#turns = FIRST_TURNS; turns > 0 && list.isFar(first); turns--) {
       await list.approach(first, signal);
       this.#draw();
     }
