@@ -2,9 +2,8 @@
 
 use crate::common::{Server, quantile, report, timed};
 
-/// None of these can finish in time. The first request also meets a cold table.
-const POSITIONS: [&str; 4] = [
-    "game=connect-four",
+/// None of these can finish in time.
+const POSITIONS: [&str; 3] = [
     "game=tic-tac-toe&rows=15&cols=15&k=5&moves=112,113,127,97",
     "game=tic-tac-toe&rows=7&cols=7&k=5",
     "game=tic-tac-toe&rows=15&cols=15&k=8&moves=112",

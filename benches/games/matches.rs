@@ -4,30 +4,37 @@ use std::time::Duration;
 
 use queenside::budget::Budget;
 use queenside::game::{
-    ConnectFour, Game, Level, Mnk, Move, Plies, Request, Score, Strength, Tables, decide,
+    ConnectFour, Game, Mnk, Move, Plies, Request, Score, SkillLevel, Strength, Tables, decide,
 };
 
 use crate::common::report;
 
-/// The time for a move at the level `best`: a fiftieth of the default.
-const BEST_TIME: Duration = Duration::from_millis(20);
-
-pub fn run(games: u64, seed: u64) {
+/// The level `best` has `best_time` for a move.
+pub fn run(games: u64, best_time: Duration, seed: u64) {
     let columns: Vec<Move> = (0..ConnectFour::COLS).collect();
     let centre: Vec<Move> =
         (5..10).flat_map(|row| (5..10).map(move |col| row * 15 + col)).collect();
     let tables = &Tables::new(64);
     Arena {
         name: "Connect Four",
-        start: ConnectFour::new(fearless_simd::Level::new()),
+        start: ConnectFour::default(),
         openings: columns,
         games,
+        best_time,
         seed,
         tables,
     }
     .run(4);
-    Arena { name: "15x15", start: Mnk::new(15, 15, 5), openings: centre, games, seed, tables }
-        .run(2);
+    Arena {
+        name: "15x15",
+        start: Mnk::new(15, 15, 5),
+        openings: centre,
+        games,
+        best_time,
+        seed,
+        tables,
+    }
+    .run(2);
 }
 
 struct Arena<'a, G> {
@@ -36,6 +43,7 @@ struct Arena<'a, G> {
     /// The moves that openings are drawn from.
     openings: Vec<Move>,
     games: u64,
+    best_time: Duration,
     seed: u64,
     tables: &'a Tables,
 }
@@ -44,9 +52,7 @@ type Player<'a, G> = &'a dyn Fn(&G, u64) -> Move;
 
 impl<G: Game> Arena<'_, G> {
     fn run(&self, evaluation_depth: Plies) {
-        for &[weaker, stronger] in
-            [Level::Easy, Level::Medium, Level::Hard, Level::Best].array_windows()
-        {
+        for &[weaker, stronger] in SkillLevel::ALL.array_windows() {
             let at = |level| move |game: &G, seed| self.choose(game, Strength::Level(level), seed);
             let share = self.share([&at(stronger), &at(weaker)]);
             report(
@@ -64,7 +70,7 @@ impl<G: Game> Arena<'_, G> {
     }
 
     fn choose(&self, game: &impl Game, strength: Strength, seed: u64) -> Move {
-        let time = if strength == Strength::default() { BEST_TIME } else { Duration::MAX };
+        let time = if strength == Strength::default() { self.best_time } else { Duration::MAX };
         let request = Request { strength, analyze: false, seed: Some(seed) };
         decide(game, request, self.tables, &Budget::single_threaded().within(time)).line[0]
     }

@@ -1,7 +1,7 @@
 //! Another solver, run as a filter from positions to scores.
 
-use std::io::{BufRead, BufReader, Write};
-use std::process::Stdio;
+use std::io::{BufRead, BufReader, Lines, Write};
+use std::process::{Child, ChildStdout, Stdio};
 use std::str::FromStr;
 
 use crate::common::{shell, timed};
@@ -9,6 +9,9 @@ use crate::solving::WARM_UP;
 
 /// The player to move wins at once, so all that this position costs is reading and writing.
 const TRIVIAL: &str = "121212";
+
+/// So few lines fit in a pipe, so writing them never waits for us to read.
+const LINES_AT_ONCE: usize = 1000;
 
 #[derive(Clone)]
 pub struct Peer {
@@ -26,25 +29,61 @@ impl FromStr for Peer {
 }
 
 impl Peer {
-    /// The scores, and the seconds that they took beyond starting up and passing lines.
-    pub fn solve(&self, positions: &[String]) -> (Vec<i32>, f64) {
+    /// Starts the solver, and waits until it has brought its table into memory.
+    pub fn start(&self) -> Running {
         let mut child =
             shell(&self.command).stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
-        let mut input = child.stdin.take().unwrap();
-        let mut output = BufReader::new(child.stdout.take().unwrap()).lines();
-        let mut ask = |positions: &[String]| {
-            let text = positions.join("\n") + "\n";
-            timed(|| {
-                input.write_all(text.as_bytes()).unwrap();
-                let score = |line: String| line.rsplit(' ').next().unwrap().parse().unwrap();
-                output.by_ref().take(positions.len()).map(Result::unwrap).map(score).collect()
-            })
-        };
-        ask(&[WARM_UP.into()]);
-        let (_, overhead) = ask(&vec![TRIVIAL.into(); positions.len()]);
-        let (scores, seconds) = ask(positions);
-        drop(input);
-        assert!(child.wait().unwrap().success(), "{} failed", self.name);
+        let output = BufReader::new(child.stdout.take().unwrap()).lines();
+        let mut running = Running { child, output };
+        running.solve(&[WARM_UP.into()]);
+        running
+    }
+
+    /// The scores, and the seconds that they took beyond starting up and passing lines.
+    pub fn solve(&self, positions: &[String]) -> (Vec<i32>, f64) {
+        let (mut running, trivial) = (self.start(), vec![TRIVIAL.into(); positions.len()]);
+        let (_, overhead) = timed(|| running.solve(&trivial));
+        let (scores, seconds) = timed(|| running.solve(positions));
         (scores, seconds - overhead)
+    }
+}
+
+/// A peer's process, which ends when this is dropped.
+pub struct Running {
+    child: Child,
+    output: Lines<BufReader<ChildStdout>>,
+}
+
+impl Running {
+    /// The last number in the answer to each position.
+    pub fn solve(&mut self, positions: &[String]) -> Vec<i32> {
+        let mut scores = Vec::new();
+        for batch in positions.chunks(LINES_AT_ONCE) {
+            self.write(&batch.join("\n"));
+            for _ in batch {
+                scores.push(self.read().rsplit(' ').next().unwrap().parse().unwrap());
+            }
+        }
+        scores
+    }
+
+    /// All numbers in the answer to one position.
+    pub fn analyse(&mut self, digits: &str) -> Vec<i32> {
+        self.write(digits);
+        self.read().split(' ').map(|score| score.parse().unwrap()).collect()
+    }
+
+    fn write(&mut self, lines: &str) {
+        self.child.stdin.as_ref().unwrap().write_all(format!("{lines}\n").as_bytes()).unwrap();
+    }
+
+    fn read(&mut self) -> String {
+        self.output.next().expect("the peer answers every position").unwrap()
+    }
+}
+
+impl Drop for Running {
+    fn drop(&mut self) {
+        self.child.wait().expect("closing its input ends the peer");
     }
 }

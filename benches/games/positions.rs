@@ -3,7 +3,9 @@
 use std::ops::Range;
 use std::path::Path;
 
-use queenside::game::{ConnectFour, Game, MAX_ESTIMATE, Move, Score, plies_to_end};
+use queenside::game::{ConnectFour, Game, MAX_ESTIMATE, Move, Request, Score};
+use queenside::game::{choose_move, plies_to_end};
+use queenside::random::Rng;
 
 /// Positions, each as its moves' columns counted from 1.
 pub struct Set {
@@ -42,12 +44,42 @@ pub fn random(plies: Range<usize>, count: usize, seed: u64) -> Set {
     Set { name, positions, scores: None }
 }
 
+/// A game played to its end, as columns counted from 1.
+pub struct WholeGame(pub String);
+
+impl WholeGame {
+    /// The position before each move.
+    pub fn positions(&self) -> Vec<String> {
+        (0..self.0.len()).map(|plies| self.0[..plies].to_owned()).collect()
+    }
+}
+
+/// Games of random, good and mixed play in turn. Good play picks any of the best moves. A mixed
+/// game has its own share of random moves, between none and all.
+pub fn whole_games(seed: u64) -> impl Iterator<Item = WholeGame> {
+    let mut rng = Rng::with_seed(seed);
+    (0..3).cycle().map(move |style| {
+        let randomness = [1.0, 0.0, rng.fraction()][style];
+        let (mut game, mut digits) = (ConnectFour::default(), String::new());
+        while game.result().is_none() {
+            let col = if rng.fraction() < randomness {
+                *rng.choose(&game.moves().collect::<Vec<_>>()).unwrap()
+            } else {
+                choose_move(&game, Request { seed: Some(rng.u64()), ..Request::default() }).line[0]
+            };
+            game.play(col);
+            digits += &(col + 1).to_string();
+        }
+        WholeGame(digits)
+    })
+}
+
 pub fn columns(digits: &str) -> impl Iterator<Item = Move> {
     digits.bytes().map(|digit| Move::from(digit - b'1'))
 }
 
 pub fn game_of(digits: &str) -> ConnectFour {
-    columns(digits).fold(ConnectFour::new(fearless_simd::Level::new()), |game, col| game.after(col))
+    columns(digits).fold(ConnectFour::default(), |game, col| game.after(col))
 }
 
 /// A proved score on the sets' scale: 22 less the winner's stones, signed.
