@@ -40,7 +40,7 @@ impl SkillLevel {
             Self::Easy => (1, 5),
             Self::Medium => (2, 3),
             Self::Hard => (if game.is_proof_likely() { 4 } else { 3 }, 1),
-            Self::Expert => (if game.is_proof_likely() { 9 } else { 5 }, 1),
+            Self::Expert => (if game.is_proof_likely() { 7 } else { 5 }, 1),
             Self::Best => return None,
         };
         Some(Handicap { depth, candidates })
