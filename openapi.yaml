@@ -16,22 +16,35 @@ paths:
       - queens
       summary: List solutions
       description: |-
-        Streams the solutions as they are found, for as long as the client reads. If the server has to
-        stop early, `json` closes with `complete: false` and `next`, and the other formats break the
+        Streams the solutions as they are found, for as long as the client reads. If it has to stop
+        early, `json` closes with `complete: false` and `next`, and the other formats break the
         transfer. To resume one of those, pass its last whole solution as `after`.
       operationId: list_queens
       parameters:
-      - name: n
-        in: path
-        required: true
+      - in: path
+        name: n
+        description: The size of the problem.
+        example: 8
         schema:
           type: integer
-          description: The size of the problem.
           maximum: 10000000
           minimum: 1
-        example: 8
+        required: true
+      - in: query
+        name: fixed
+        description: Queens already placed.
+        schema:
+          pattern: ^([0-9]{1,7}:[0-9]{1,7}(,[0-9]{1,7}:[0-9]{1,7})*)?$
+          type: string
+      - in: query
+        name: blocked
+        description: Squares where no queen may go.
+        schema:
+          pattern: ^([0-9]{1,7}:[0-9]{1,7}(,[0-9]{1,7}:[0-9]{1,7})*)?$
+          type: string
       - in: query
         name: limit
+        example: 5
         schema:
           $ref: '#/components/schemas/ListLimit'
       - in: query
@@ -54,18 +67,6 @@ paths:
           nothing fixed or blocked.
         schema:
           type: boolean
-      - in: query
-        name: fixed
-        description: Queens already placed.
-        schema:
-          pattern: ^([0-9]{1,7}:[0-9]{1,7}(,[0-9]{1,7}:[0-9]{1,7})*)?$
-          type: string
-      - in: query
-        name: blocked
-        description: Squares where no queen may go.
-        schema:
-          pattern: ^([0-9]{1,7}:[0-9]{1,7}(,[0-9]{1,7}:[0-9]{1,7})*)?$
-          type: string
       - in: query
         name: after
         description: 'In `lex` order: a solution, or its first rows. The list resumes behind all that start so.'
@@ -97,7 +98,7 @@ paths:
           $ref: '#/components/schemas/ListFormat'
       - in: query
         name: timeout_ms
-        description: The longest search between two solutions. In milliseconds, up to the server's `--max-timeout-ms`.
+        description: The longest search between two solutions. In milliseconds; a server caps it at `--max-timeout-ms`.
         schema:
           type: integer
           default: 10000
@@ -105,14 +106,6 @@ paths:
           minimum: 1
       responses:
         '200':
-          description: The solutions, in the format asked for.
-          headers:
-            x-seed:
-              schema:
-                type: integer
-                format: int64
-                minimum: 0
-              description: The seed, if the order is random.
           content:
             application/json:
               schema:
@@ -120,18 +113,17 @@ paths:
             application/x-ndjson:
               schema:
                 type: string
-              example: |
-                [1,3,0,2]
-                [2,0,3,1]
             text/plain:
               schema:
                 type: string
-              example: |+
-                . Q . .
-                . . . Q
-                Q . . .
-                . . Q .
-
+          description: The reply, in the format asked for.
+          headers:
+            x-seed:
+              description: The seed, if the order is random.
+              schema:
+                format: uint64
+                minimum: 0
+                type: integer
         '400':
           $ref: '#/components/responses/Malformed'
         '404':
@@ -151,36 +143,22 @@ paths:
       - queens
       summary: List solutions
       description: |-
-        Streams the solutions as they are found, for as long as the client reads. If the server has to
-        stop early, `json` closes with `complete: false` and `next`, and the other formats break the
+        Streams the solutions as they are found, for as long as the client reads. If it has to stop
+        early, `json` closes with `complete: false` and `next`, and the other formats break the
         transfer. To resume one of those, pass its last whole solution as `after`.
       operationId: list_queens_by_post
       parameters:
-      - name: n
-        in: path
-        required: true
+      - in: path
+        name: n
+        description: The size of the problem.
+        example: 8
         schema:
           type: integer
-          description: The size of the problem.
           maximum: 10000000
           minimum: 1
-        example: 8
-      requestBody:
-        content:
-          application/json:
-            schema:
-              $ref: '#/components/schemas/ListOptions'
-        required: false
+        required: true
       responses:
         '200':
-          description: The solutions, in the format asked for.
-          headers:
-            x-seed:
-              schema:
-                type: integer
-                format: int64
-                minimum: 0
-              description: The seed, if the order is random.
           content:
             application/json:
               schema:
@@ -188,18 +166,17 @@ paths:
             application/x-ndjson:
               schema:
                 type: string
-              example: |
-                [1,3,0,2]
-                [2,0,3,1]
             text/plain:
               schema:
                 type: string
-              example: |+
-                . Q . .
-                . . . Q
-                Q . . .
-                . . Q .
-
+          description: The reply, in the format asked for.
+          headers:
+            x-seed:
+              description: The seed, if the order is random.
+              schema:
+                format: uint64
+                minimum: 0
+                type: integer
         '400':
           $ref: '#/components/responses/Malformed'
         '404':
@@ -214,28 +191,35 @@ paths:
           $ref: '#/components/responses/Fault'
         '503':
           $ref: '#/components/responses/Busy'
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ListOptions'
+        required: false
   /queens/{n}/solve:
     get:
       tags:
       - queens
       summary: Complete a board
       description: |-
-        Finds one solution, or proves that there is none. The service chooses between a complete search
-        and local search, and checks each solution before it is sent.
+        Finds one solution, or proves that there is none. It chooses between a complete search and
+        local search, and checks each solution before it is sent.
       operationId: solve_queens
       parameters:
-      - name: n
-        in: path
-        required: true
+      - in: path
+        name: n
+        description: The size of the problem.
+        example: 8
         schema:
           type: integer
-          description: The size of the problem.
           maximum: 10000000
           minimum: 1
-        example: 8
+        required: true
       - in: query
         name: fixed
         description: Queens already placed.
+        example: 4:1,3:3
         schema:
           pattern: ^([0-9]{1,7}:[0-9]{1,7}(,[0-9]{1,7}:[0-9]{1,7})*)?$
           type: string
@@ -255,7 +239,7 @@ paths:
           maximum: 18446744073709551615
       - in: query
         name: timeout_ms
-        description: How long to search before answering `unknown`. In milliseconds, up to the server's `--max-timeout-ms`.
+        description: How long to search before answering `unknown`. In milliseconds; a server caps it at `--max-timeout-ms`.
         schema:
           type: integer
           default: 10000
@@ -263,11 +247,11 @@ paths:
           minimum: 1
       responses:
         '200':
-          description: A solution, or why there is none.
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/SolveReply'
+          description: The reply, in the format asked for.
         '400':
           $ref: '#/components/responses/Malformed'
         '404':
@@ -287,32 +271,26 @@ paths:
       - queens
       summary: Complete a board
       description: |-
-        Finds one solution, or proves that there is none. The service chooses between a complete search
-        and local search, and checks each solution before it is sent.
+        Finds one solution, or proves that there is none. It chooses between a complete search and
+        local search, and checks each solution before it is sent.
       operationId: solve_queens_by_post
       parameters:
-      - name: n
-        in: path
-        required: true
+      - in: path
+        name: n
+        description: The size of the problem.
+        example: 8
         schema:
           type: integer
-          description: The size of the problem.
           maximum: 10000000
           minimum: 1
-        example: 8
-      requestBody:
-        content:
-          application/json:
-            schema:
-              $ref: '#/components/schemas/SolveOptions'
-        required: false
+        required: true
       responses:
         '200':
-          description: A solution, or why there is none.
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/SolveReply'
+          description: The reply, in the format asked for.
         '400':
           $ref: '#/components/responses/Malformed'
         '404':
@@ -327,6 +305,12 @@ paths:
           $ref: '#/components/responses/Fault'
         '503':
           $ref: '#/components/responses/Busy'
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/SolveOptions'
+        required: false
   /queens/{n}/check:
     post:
       tags:
@@ -334,31 +318,25 @@ paths:
       summary: Check a board
       description: |-
         Lists the pairs of queens that attack each other, on a whole board or a partial one, in time
-        linear in the number of queens.
+        linear in the number of queens. Give either `queens` or `solution`.
       operationId: check_queens
       parameters:
-      - name: n
-        in: path
-        required: true
+      - in: path
+        name: n
+        description: The size of the problem.
+        example: 5
         schema:
           type: integer
-          description: The size of the problem.
           maximum: 10000000
           minimum: 1
-        example: 8
-      requestBody:
-        content:
-          application/json:
-            schema:
-              $ref: '#/components/schemas/CheckOptions'
         required: true
       responses:
         '200':
-          description: The verdict.
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/CheckReply'
+          description: The reply, in the format asked for.
         '400':
           $ref: '#/components/responses/Malformed'
         '404':
@@ -373,34 +351,40 @@ paths:
           $ref: '#/components/responses/Fault'
         '503':
           $ref: '#/components/responses/Busy'
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/CheckOptions'
+        required: true
   /queens/{n}/count:
     get:
       tags:
       - queens
       summary: Count the solutions
       description: |-
-        The count is always computed. Finished counts are cached, and `Cache-Control: no-cache`
-        computes again. One that runs out of time, or plainly will, is a 422 with an estimate.
+        The count is always computed. A server caches finished ones, and `Cache-Control: no-cache`
+        computes again. One that runs out of time, or plainly will, is a problem with an estimate.
       operationId: count_queens
       parameters:
-      - name: n
-        in: path
-        required: true
+      - in: path
+        name: n
+        description: The size of the problem.
+        example: 12
         schema:
           type: integer
-          description: The size of the problem.
           maximum: 10000000
           minimum: 1
-        example: 8
+        required: true
       - in: query
         name: fixed
-        description: Queens that are already placed.
+        description: Queens already placed.
         schema:
           pattern: ^([0-9]{1,7}:[0-9]{1,7}(,[0-9]{1,7}:[0-9]{1,7})*)?$
           type: string
       - in: query
         name: blocked
-        description: Squares where no queen may stand.
+        description: Squares where no queen may go.
         schema:
           pattern: ^([0-9]{1,7}:[0-9]{1,7}(,[0-9]{1,7}:[0-9]{1,7})*)?$
           type: string
@@ -419,7 +403,7 @@ paths:
           type: boolean
       - in: query
         name: timeout_ms
-        description: How long to wait for the count. In milliseconds, up to the server's `--max-timeout-ms`.
+        description: How long to wait for the count. In milliseconds; a server caps it at `--max-timeout-ms`.
         schema:
           type: integer
           default: 60000
@@ -427,7 +411,6 @@ paths:
           minimum: 1
       responses:
         '200':
-          description: The count. With `progress`, lines of progress and then the count.
           content:
             application/json:
               schema:
@@ -435,6 +418,7 @@ paths:
             application/x-ndjson:
               schema:
                 $ref: '#/components/schemas/ProgressLine'
+          description: The reply, in the format asked for.
         '400':
           $ref: '#/components/responses/Malformed'
         '404':
@@ -454,28 +438,21 @@ paths:
       - queens
       summary: Count the solutions
       description: |-
-        The count is always computed. Finished counts are cached, and `Cache-Control: no-cache`
-        computes again. One that runs out of time, or plainly will, is a 422 with an estimate.
+        The count is always computed. A server caches finished ones, and `Cache-Control: no-cache`
+        computes again. One that runs out of time, or plainly will, is a problem with an estimate.
       operationId: count_queens_by_post
       parameters:
-      - name: n
-        in: path
-        required: true
+      - in: path
+        name: n
+        description: The size of the problem.
+        example: 12
         schema:
           type: integer
-          description: The size of the problem.
           maximum: 10000000
           minimum: 1
-        example: 8
-      requestBody:
-        content:
-          application/json:
-            schema:
-              $ref: '#/components/schemas/CountOptions'
-        required: false
+        required: true
       responses:
         '200':
-          description: The count. With `progress`, lines of progress and then the count.
           content:
             application/json:
               schema:
@@ -483,6 +460,7 @@ paths:
             application/x-ndjson:
               schema:
                 $ref: '#/components/schemas/ProgressLine'
+          description: The reply, in the format asked for.
         '400':
           $ref: '#/components/responses/Malformed'
         '404':
@@ -497,6 +475,12 @@ paths:
           $ref: '#/components/responses/Fault'
         '503':
           $ref: '#/components/responses/Busy'
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/CountOptions'
+        required: false
   /games:
     get:
       tags:
@@ -504,13 +488,28 @@ paths:
       summary: List the games
       description: Gives each game's rules, the fields that describe a position, and its options with their limits.
       operationId: list_games
+      parameters: []
       responses:
         '200':
-          description: The games.
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/Catalogue'
+          description: The reply, in the format asked for.
+        '400':
+          $ref: '#/components/responses/Malformed'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '408':
+          $ref: '#/components/responses/BodyStalled'
+        '413':
+          $ref: '#/components/responses/BodyTooLarge'
+        '422':
+          $ref: '#/components/responses/Unprocessable'
+        '500':
+          $ref: '#/components/responses/Fault'
+        '503':
+          $ref: '#/components/responses/Busy'
   /game/move:
     get:
       tags:
@@ -520,37 +519,22 @@ paths:
         Searches until the outcome is proved or the time is up, unless `depth` or `level` limits it.
         A finished game is not an error: it has `over: true` and no move.
       operationId: choose_move
-      responses:
-        '200':
-          description: The move and its value.
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/MoveReply'
-        '400':
-          $ref: '#/components/responses/Malformed'
-        '404':
-          $ref: '#/components/responses/NotFound'
-        '408':
-          $ref: '#/components/responses/BodyStalled'
-        '413':
-          $ref: '#/components/responses/BodyTooLarge'
-        '422':
-          $ref: '#/components/responses/Unprocessable'
-        '500':
-          $ref: '#/components/responses/Fault'
-        '503':
-          $ref: '#/components/responses/Busy'
       parameters:
       - in: query
         name: game
         description: The game; `eight` unless given.
+        example: connect-four
         schema:
           $ref: '#/components/schemas/GameName'
       - in: query
         name: moves
         description: The moves so far, from the start of the game.
         explode: false
+        example:
+        - 3
+        - 3
+        - 4
+        - 4
         schema:
           type: array
           items:
@@ -637,6 +621,7 @@ paths:
       - in: query
         name: analyze
         description: Adds `options`, the value of every legal move.
+        example: true
         schema:
           type: boolean
       - in: query
@@ -649,33 +634,19 @@ paths:
           maximum: 18446744073709551615
       - in: query
         name: timeout_ms
-        description: When to answer with the best move so far. In milliseconds, up to the server's `--max-timeout-ms`.
+        description: When to answer with the best move so far. In milliseconds; a server caps it at `--max-timeout-ms`.
         schema:
           type: integer
           default: 1000
           maximum: 4294967295
           minimum: 1
-    post:
-      tags:
-      - games
-      summary: Choose a move
-      description: |-
-        Searches until the outcome is proved or the time is up, unless `depth` or `level` limits it.
-        A finished game is not an error: it has `over: true` and no move.
-      operationId: choose_move_by_post
-      requestBody:
-        content:
-          application/json:
-            schema:
-              $ref: '#/components/schemas/MoveOptions'
-        required: false
       responses:
         '200':
-          description: The move and its value.
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/MoveReply'
+          description: The reply, in the format asked for.
         '400':
           $ref: '#/components/responses/Malformed'
         '404':
@@ -690,6 +661,170 @@ paths:
           $ref: '#/components/responses/Fault'
         '503':
           $ref: '#/components/responses/Busy'
+    post:
+      tags:
+      - games
+      summary: Choose a move
+      description: |-
+        Searches until the outcome is proved or the time is up, unless `depth` or `level` limits it.
+        A finished game is not an error: it has `over: true` and no move.
+      operationId: choose_move_by_post
+      parameters: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/MoveReply'
+          description: The reply, in the format asked for.
+        '400':
+          $ref: '#/components/responses/Malformed'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '408':
+          $ref: '#/components/responses/BodyStalled'
+        '413':
+          $ref: '#/components/responses/BodyTooLarge'
+        '422':
+          $ref: '#/components/responses/Unprocessable'
+        '500':
+          $ref: '#/components/responses/Fault'
+        '503':
+          $ref: '#/components/responses/Busy'
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/MoveOptions'
+        required: false
+  /queens/{n}/trace:
+    get:
+      tags:
+      - traces
+      summary: Trace the backtracking search
+      description: |-
+        Runs the textbook search for all solutions. Its steps are `place`, `remove` and `solution`, and
+        each call returns the number of solutions below it. The four methods give the same events, and
+        differ in `summary.checks`.
+      operationId: trace_queens
+      parameters:
+      - in: path
+        name: n
+        description: The size of the problem.
+        example: 4
+        schema:
+          type: integer
+          maximum: 14
+          minimum: 1
+        required: true
+      - in: query
+        name: method
+        schema:
+          $ref: '#/components/schemas/QueensMethod'
+      - in: query
+        name: offset
+        description: The number of events to skip.
+        schema:
+          type: integer
+          format: uint64
+          minimum: 0
+          maximum: 18446744073709551615
+      - in: query
+        name: limit
+        schema:
+          $ref: '#/components/schemas/EventLimit'
+      - in: query
+        name: format
+        example: text
+        schema:
+          $ref: '#/components/schemas/TraceFormat'
+      - in: query
+        name: timeout_ms
+        description: How long the whole run may take before it is refused. In milliseconds; a server caps it at `--max-timeout-ms`.
+        schema:
+          type: integer
+          default: 10000
+          maximum: 4294967295
+          minimum: 1
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/TraceReply_QueensOutcome'
+            text/plain:
+              schema:
+                type: string
+            text/vnd.graphviz:
+              schema:
+                type: string
+          description: The reply, in the format asked for.
+        '400':
+          $ref: '#/components/responses/Malformed'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '408':
+          $ref: '#/components/responses/BodyStalled'
+        '413':
+          $ref: '#/components/responses/BodyTooLarge'
+        '422':
+          $ref: '#/components/responses/Unprocessable'
+        '500':
+          $ref: '#/components/responses/Fault'
+        '503':
+          $ref: '#/components/responses/Busy'
+    post:
+      tags:
+      - traces
+      summary: Trace the backtracking search
+      description: |-
+        Runs the textbook search for all solutions. Its steps are `place`, `remove` and `solution`, and
+        each call returns the number of solutions below it. The four methods give the same events, and
+        differ in `summary.checks`.
+      operationId: trace_queens_by_post
+      parameters:
+      - in: path
+        name: n
+        description: The size of the problem.
+        example: 4
+        schema:
+          type: integer
+          maximum: 14
+          minimum: 1
+        required: true
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/TraceReply_QueensOutcome'
+            text/plain:
+              schema:
+                type: string
+            text/vnd.graphviz:
+              schema:
+                type: string
+          description: The reply, in the format asked for.
+        '400':
+          $ref: '#/components/responses/Malformed'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '408':
+          $ref: '#/components/responses/BodyStalled'
+        '413':
+          $ref: '#/components/responses/BodyTooLarge'
+        '422':
+          $ref: '#/components/responses/Unprocessable'
+        '500':
+          $ref: '#/components/responses/Fault'
+        '503':
+          $ref: '#/components/responses/Busy'
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/QueensTraceOptions'
+        required: false
   /game/trace:
     get:
       tags:
@@ -700,33 +835,6 @@ paths:
         `move` that led to it, the `depth` left, and for alpha-beta `alpha` and `beta`. Its steps are
         `evaluate`, `best` and `cutoff`. Every score is seen by the player to move in that call.
       operationId: trace_game
-      responses:
-        '200':
-          description: A page of events, and a summary of the whole search.
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/TraceReply_GameTraceOutcome'
-            text/plain:
-              schema:
-                type: string
-            text/vnd.graphviz:
-              schema:
-                type: string
-        '400':
-          $ref: '#/components/responses/Malformed'
-        '404':
-          $ref: '#/components/responses/NotFound'
-        '408':
-          $ref: '#/components/responses/BodyStalled'
-        '413':
-          $ref: '#/components/responses/BodyTooLarge'
-        '422':
-          $ref: '#/components/responses/Unprocessable'
-        '500':
-          $ref: '#/components/responses/Fault'
-        '503':
-          $ref: '#/components/responses/Busy'
       parameters:
       - in: query
         name: game
@@ -737,6 +845,9 @@ paths:
         name: moves
         description: The moves so far, from the start of the game.
         explode: false
+        example:
+        - 1
+        - 3
         schema:
           type: array
           items:
@@ -822,96 +933,6 @@ paths:
           $ref: '#/components/schemas/Algorithm'
       - in: query
         name: offset
-        description: How many events to skip.
-        schema:
-          type: integer
-          format: uint64
-          minimum: 0
-          maximum: 18446744073709551615
-      - in: query
-        name: limit
-        schema:
-          $ref: '#/components/schemas/EventLimit'
-      - in: query
-        name: format
-        schema:
-          $ref: '#/components/schemas/TraceFormat'
-      - in: query
-        name: timeout_ms
-        description: How long the whole run may take before it is refused. In milliseconds, up to the server's `--max-timeout-ms`.
-        schema:
-          type: integer
-          default: 10000
-          maximum: 4294967295
-          minimum: 1
-    post:
-      tags:
-      - traces
-      summary: Trace a game search
-      description: |-
-        Runs the search behind `/game/move` with its refinements switched off. A call's `args` hold the
-        `move` that led to it, the `depth` left, and for alpha-beta `alpha` and `beta`. Its steps are
-        `evaluate`, `best` and `cutoff`. Every score is seen by the player to move in that call.
-      operationId: trace_game_by_post
-      requestBody:
-        content:
-          application/json:
-            schema:
-              $ref: '#/components/schemas/GameTraceOptions'
-        required: false
-      responses:
-        '200':
-          description: A page of events, and a summary of the whole search.
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/TraceReply_GameTraceOutcome'
-            text/plain:
-              schema:
-                type: string
-            text/vnd.graphviz:
-              schema:
-                type: string
-        '400':
-          $ref: '#/components/responses/Malformed'
-        '404':
-          $ref: '#/components/responses/NotFound'
-        '408':
-          $ref: '#/components/responses/BodyStalled'
-        '413':
-          $ref: '#/components/responses/BodyTooLarge'
-        '422':
-          $ref: '#/components/responses/Unprocessable'
-        '500':
-          $ref: '#/components/responses/Fault'
-        '503':
-          $ref: '#/components/responses/Busy'
-  /queens/{n}/trace:
-    get:
-      tags:
-      - traces
-      summary: Trace the backtracking search
-      description: |-
-        Runs the textbook search for all solutions. Its steps are `place`, `remove` and `solution`, and
-        each call returns the number of solutions below it. The four methods give the same events, and
-        differ in `summary.checks`.
-      operationId: trace_queens
-      parameters:
-      - name: n
-        in: path
-        required: true
-        schema:
-          type: integer
-          description: The size of the problem.
-          maximum: 14
-          minimum: 1
-        example: 8
-      - in: query
-        name: method
-        schema:
-          $ref: '#/components/schemas/QueensMethod'
-      - in: query
-        name: offset
         description: The number of events to skip.
         schema:
           type: integer
@@ -924,11 +945,12 @@ paths:
           $ref: '#/components/schemas/EventLimit'
       - in: query
         name: format
+        example: text
         schema:
           $ref: '#/components/schemas/TraceFormat'
       - in: query
         name: timeout_ms
-        description: How long the whole run may take before it is refused. In milliseconds, up to the server's `--max-timeout-ms`.
+        description: How long the whole run may take before it is refused. In milliseconds; a server caps it at `--max-timeout-ms`.
         schema:
           type: integer
           default: 10000
@@ -936,39 +958,17 @@ paths:
           minimum: 1
       responses:
         '200':
-          description: One page of the trace.
           content:
             application/json:
               schema:
-                $ref: '#/components/schemas/TraceReply_QueensOutcome'
-              example:
-                complete: false
-                events:
-                - args:
-                    row: 0
-                  depth: 0
-                  event: call
-                  function: solve_from
-                  id: 0
-                  parent: null
-                - action: place
-                  event: step
-                  id: 0
-                  locals:
-                    col: 0
-                next_offset: 2
-                summary:
-                  calls: 17
-                  checks: 211
-                  events: 68
-                  max_depth: 4
-                  solutions: 2
+                $ref: '#/components/schemas/TraceReply_GameTraceOutcome'
             text/plain:
               schema:
                 type: string
             text/vnd.graphviz:
               schema:
                 type: string
+          description: The reply, in the format asked for.
         '400':
           $ref: '#/components/responses/Malformed'
         '404':
@@ -983,6 +983,49 @@ paths:
           $ref: '#/components/responses/Fault'
         '503':
           $ref: '#/components/responses/Busy'
+    post:
+      tags:
+      - traces
+      summary: Trace a game search
+      description: |-
+        Runs the search behind `/game/move` with its refinements switched off. A call's `args` hold the
+        `move` that led to it, the `depth` left, and for alpha-beta `alpha` and `beta`. Its steps are
+        `evaluate`, `best` and `cutoff`. Every score is seen by the player to move in that call.
+      operationId: trace_game_by_post
+      parameters: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/TraceReply_GameTraceOutcome'
+            text/plain:
+              schema:
+                type: string
+            text/vnd.graphviz:
+              schema:
+                type: string
+          description: The reply, in the format asked for.
+        '400':
+          $ref: '#/components/responses/Malformed'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '408':
+          $ref: '#/components/responses/BodyStalled'
+        '413':
+          $ref: '#/components/responses/BodyTooLarge'
+        '422':
+          $ref: '#/components/responses/Unprocessable'
+        '500':
+          $ref: '#/components/responses/Fault'
+        '503':
+          $ref: '#/components/responses/Busy'
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/GameTraceOptions'
+        required: false
   /recursion/factorial/{n}:
     get:
       tags:
@@ -996,15 +1039,15 @@ paths:
         - `explicit-stack` takes n up to 1000.
       operationId: trace_factorial
       parameters:
-      - name: n
-        in: path
-        required: true
+      - in: path
+        name: n
+        description: The size of the problem.
+        example: 3
         schema:
           type: integer
-          description: The size of the problem.
           maximum: 1000
           minimum: 0
-        example: 8
+        required: true
       - in: query
         name: form
         schema:
@@ -1023,11 +1066,12 @@ paths:
           $ref: '#/components/schemas/EventLimit'
       - in: query
         name: format
+        example: text
         schema:
           $ref: '#/components/schemas/TraceFormat'
       - in: query
         name: timeout_ms
-        description: How long the whole run may take before it is refused. In milliseconds, up to the server's `--max-timeout-ms`.
+        description: How long the whole run may take before it is refused. In milliseconds; a server caps it at `--max-timeout-ms`.
         schema:
           type: integer
           default: 10000
@@ -1035,56 +1079,17 @@ paths:
           minimum: 1
       responses:
         '200':
-          description: One page of the trace.
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/TraceReply_RecursionOutcome'
-              example:
-                complete: true
-                events:
-                - args:
-                    n: 1
-                  depth: 0
-                  event: call
-                  function: factorial
-                  id: 0
-                  parent: null
-                - args:
-                    n: 0
-                  depth: 1
-                  event: call
-                  function: factorial
-                  id: 1
-                  parent: 0
-                  returns_to: rest = factorial(n - 1)
-                - event: return
-                  id: 1
-                  value: 1
-                - action: assign
-                  event: step
-                  id: 0
-                  locals:
-                    rest: 1
-                - event: return
-                  id: 0
-                  value: 1
-                next_offset: null
-                summary:
-                  advice: 'The tree is a chain: 2 of the 2 calls are on the stack at once. A loop does the same work in one record.'
-                  calls: 2
-                  events: 5
-                  max_depth: 1
-                  max_stack: 0
-                  repeated_calls: 0
-                  result: '1'
-                  shape: chain
             text/plain:
               schema:
                 type: string
             text/vnd.graphviz:
               schema:
                 type: string
+          description: The reply, in the format asked for.
         '400':
           $ref: '#/components/responses/Malformed'
         '404':
@@ -1099,6 +1104,60 @@ paths:
           $ref: '#/components/responses/Fault'
         '503':
           $ref: '#/components/responses/Busy'
+    post:
+      tags:
+      - traces
+      summary: Trace a factorial
+      description: |-
+        - `recursive` takes n up to 1000.
+        - `tail-removed` takes n up to 1000.
+        - `memoized` does not apply, because it meets no subproblem twice.
+        - `iterative` takes n up to 1000.
+        - `explicit-stack` takes n up to 1000.
+      operationId: trace_factorial_by_post
+      parameters:
+      - in: path
+        name: n
+        description: The size of the problem.
+        example: 3
+        schema:
+          type: integer
+          maximum: 1000
+          minimum: 0
+        required: true
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/TraceReply_RecursionOutcome'
+            text/plain:
+              schema:
+                type: string
+            text/vnd.graphviz:
+              schema:
+                type: string
+          description: The reply, in the format asked for.
+        '400':
+          $ref: '#/components/responses/Malformed'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '408':
+          $ref: '#/components/responses/BodyStalled'
+        '413':
+          $ref: '#/components/responses/BodyTooLarge'
+        '422':
+          $ref: '#/components/responses/Unprocessable'
+        '500':
+          $ref: '#/components/responses/Fault'
+        '503':
+          $ref: '#/components/responses/Busy'
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/RecursionOptions'
+        required: false
   /recursion/fibonacci/{n}:
     get:
       tags:
@@ -1112,15 +1171,15 @@ paths:
         - `explicit-stack` takes n up to 40.
       operationId: trace_fibonacci
       parameters:
-      - name: n
-        in: path
-        required: true
+      - in: path
+        name: n
+        description: The size of the problem.
+        example: 3
         schema:
           type: integer
-          description: The size of the problem.
           maximum: 1000
           minimum: 0
-        example: 8
+        required: true
       - in: query
         name: form
         schema:
@@ -1139,11 +1198,12 @@ paths:
           $ref: '#/components/schemas/EventLimit'
       - in: query
         name: format
+        example: text
         schema:
           $ref: '#/components/schemas/TraceFormat'
       - in: query
         name: timeout_ms
-        description: How long the whole run may take before it is refused. In milliseconds, up to the server's `--max-timeout-ms`.
+        description: How long the whole run may take before it is refused. In milliseconds; a server caps it at `--max-timeout-ms`.
         schema:
           type: integer
           default: 10000
@@ -1151,40 +1211,17 @@ paths:
           minimum: 1
       responses:
         '200':
-          description: One page of the trace.
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/TraceReply_RecursionOutcome'
-              example:
-                complete: true
-                events:
-                - args:
-                    n: 1
-                  depth: 0
-                  event: call
-                  function: fibonacci
-                  id: 0
-                  parent: null
-                - event: return
-                  id: 0
-                  value: 1
-                next_offset: null
-                summary:
-                  advice: There is one call and no stack, so no recursion is left to remove.
-                  calls: 1
-                  events: 2
-                  max_depth: 0
-                  max_stack: 0
-                  repeated_calls: 0
-                  result: '1'
-                  shape: single
             text/plain:
               schema:
                 type: string
             text/vnd.graphviz:
               schema:
                 type: string
+          description: The reply, in the format asked for.
         '400':
           $ref: '#/components/responses/Malformed'
         '404':
@@ -1199,6 +1236,60 @@ paths:
           $ref: '#/components/responses/Fault'
         '503':
           $ref: '#/components/responses/Busy'
+    post:
+      tags:
+      - traces
+      summary: Trace a Fibonacci number
+      description: |-
+        - `recursive` takes n up to 40.
+        - `tail-removed` does not apply, because an addition follows both calls, so neither is a tail call.
+        - `memoized` takes n up to 1000.
+        - `iterative` takes n up to 1000.
+        - `explicit-stack` takes n up to 40.
+      operationId: trace_fibonacci_by_post
+      parameters:
+      - in: path
+        name: n
+        description: The size of the problem.
+        example: 3
+        schema:
+          type: integer
+          maximum: 1000
+          minimum: 0
+        required: true
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/TraceReply_RecursionOutcome'
+            text/plain:
+              schema:
+                type: string
+            text/vnd.graphviz:
+              schema:
+                type: string
+          description: The reply, in the format asked for.
+        '400':
+          $ref: '#/components/responses/Malformed'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '408':
+          $ref: '#/components/responses/BodyStalled'
+        '413':
+          $ref: '#/components/responses/BodyTooLarge'
+        '422':
+          $ref: '#/components/responses/Unprocessable'
+        '500':
+          $ref: '#/components/responses/Fault'
+        '503':
+          $ref: '#/components/responses/Busy'
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/RecursionOptions'
+        required: false
   /recursion/hanoi/{n}:
     get:
       tags:
@@ -1212,15 +1303,15 @@ paths:
         - `explicit-stack` takes n up to 25.
       operationId: trace_hanoi
       parameters:
-      - name: n
-        in: path
-        required: true
+      - in: path
+        name: n
+        description: The size of the problem.
+        example: 3
         schema:
           type: integer
-          description: The size of the problem.
           maximum: 25
           minimum: 0
-        example: 8
+        required: true
       - in: query
         name: form
         schema:
@@ -1239,11 +1330,12 @@ paths:
           $ref: '#/components/schemas/EventLimit'
       - in: query
         name: format
+        example: text
         schema:
           $ref: '#/components/schemas/TraceFormat'
       - in: query
         name: timeout_ms
-        description: How long the whole run may take before it is refused. In milliseconds, up to the server's `--max-timeout-ms`.
+        description: How long the whole run may take before it is refused. In milliseconds; a server caps it at `--max-timeout-ms`.
         schema:
           type: integer
           default: 10000
@@ -1251,78 +1343,17 @@ paths:
           minimum: 1
       responses:
         '200':
-          description: One page of the trace.
           content:
             application/json:
               schema:
                 $ref: '#/components/schemas/TraceReply_RecursionOutcome'
-              example:
-                complete: true
-                events:
-                - args:
-                    from: A
-                    n: 1
-                    to: C
-                    via: B
-                  depth: 0
-                  event: call
-                  function: hanoi
-                  id: 0
-                  parent: null
-                - args:
-                    from: A
-                    n: 0
-                    to: B
-                    via: C
-                  depth: 1
-                  event: call
-                  function: hanoi
-                  id: 1
-                  parent: 0
-                  returns_to: hanoi(n - 1, from, via, to), before the move
-                - event: return
-                  id: 1
-                  value: 0
-                - action: move
-                  event: step
-                  id: 0
-                  locals:
-                    disk: 1
-                    from: A
-                    to: C
-                - args:
-                    from: B
-                    n: 0
-                    to: C
-                    via: A
-                  depth: 1
-                  event: call
-                  function: hanoi
-                  id: 2
-                  parent: 0
-                  returns_to: hanoi(n - 1, via, to, from), after the move
-                - event: return
-                  id: 2
-                  value: 0
-                - event: return
-                  id: 0
-                  value: 1
-                next_offset: null
-                summary:
-                  advice: 'The tree is a chain: 2 of the 3 calls are on the stack at once. A loop does the same work in one record.'
-                  calls: 3
-                  events: 7
-                  max_depth: 1
-                  max_stack: 0
-                  repeated_calls: 0
-                  result: '1'
-                  shape: chain
             text/plain:
               schema:
                 type: string
             text/vnd.graphviz:
               schema:
                 type: string
+          description: The reply, in the format asked for.
         '400':
           $ref: '#/components/responses/Malformed'
         '404':
@@ -1337,6 +1368,60 @@ paths:
           $ref: '#/components/responses/Fault'
         '503':
           $ref: '#/components/responses/Busy'
+    post:
+      tags:
+      - traces
+      summary: Trace the Towers of Hanoi
+      description: |-
+        - `recursive` takes n up to 25.
+        - `tail-removed` takes n up to 25.
+        - `memoized` does not apply, because its calls move disks, and no table can do that for them.
+        - `iterative` takes n up to 25.
+        - `explicit-stack` takes n up to 25.
+      operationId: trace_hanoi_by_post
+      parameters:
+      - in: path
+        name: n
+        description: The size of the problem.
+        example: 3
+        schema:
+          type: integer
+          maximum: 25
+          minimum: 0
+        required: true
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/TraceReply_RecursionOutcome'
+            text/plain:
+              schema:
+                type: string
+            text/vnd.graphviz:
+              schema:
+                type: string
+          description: The reply, in the format asked for.
+        '400':
+          $ref: '#/components/responses/Malformed'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '408':
+          $ref: '#/components/responses/BodyStalled'
+        '413':
+          $ref: '#/components/responses/BodyTooLarge'
+        '422':
+          $ref: '#/components/responses/Unprocessable'
+        '500':
+          $ref: '#/components/responses/Fault'
+        '503':
+          $ref: '#/components/responses/Busy'
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/RecursionOptions'
+        required: false
   /healthz:
     get:
       tags:
@@ -1374,7 +1459,61 @@ paths:
           description: OpenAPI 3.1.
           content:
             application/yaml: {}
+  /openapi.json:
+    get:
+      tags:
+      - service
+      summary: Read this description as JSON
+      operationId: specification_as_json
+      responses:
+        '200':
+          description: OpenAPI 3.1.
+          content:
+            application/json: {}
 components:
+  responses:
+    Malformed:
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+      description: A field is unknown, or cannot be read.
+    NotFound:
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+      description: There is no such route.
+    BodyStalled:
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+      description: The body arrived too slowly.
+    BodyTooLarge:
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+      description: The body is larger than 96 MiB.
+    Unprocessable:
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+      description: The request is illegal, or past a limit of size, time or memory.
+    Fault:
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+      description: A solver failed.
+    Busy:
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+      description: The server is full or stopping. `Retry-After` says when to try again.
   schemas:
     Algorithm:
       type: string
@@ -1413,7 +1552,6 @@ components:
           minimum: 0
     CheckOptions:
       type: object
-      description: The queens to check, as either `queens` or `solution`.
       properties:
         queens:
           type:
@@ -1518,14 +1656,14 @@ components:
           - 'null'
           items:
             $ref: '#/components/schemas/Square'
-          description: Queens that are already placed.
+          description: Queens already placed.
         blocked:
           type:
           - array
           - 'null'
           items:
             $ref: '#/components/schemas/Square'
-          description: Squares where no queen may stand.
+          description: Squares where no queen may go.
         shard:
           type:
           - string
@@ -1543,7 +1681,7 @@ components:
           type:
           - integer
           - 'null'
-          description: How long to wait for the count. In milliseconds, up to the server's `--max-timeout-ms`.
+          description: How long to wait for the count. In milliseconds; a server caps it at `--max-timeout-ms`.
           default: 60000
           maximum: 4294967295
           minimum: 1
@@ -1676,7 +1814,6 @@ components:
       - connect-four
     GameTraceOptions:
       type: object
-      description: A position, how to search it, and which events to return.
       properties:
         game:
           oneOf:
@@ -1798,7 +1935,7 @@ components:
           - integer
           - 'null'
           format: uint64
-          description: How many events to skip.
+          description: The number of events to skip.
           minimum: 0
           maximum: 18446744073709551615
         limit:
@@ -1813,7 +1950,7 @@ components:
           type:
           - integer
           - 'null'
-          description: How long the whole run may take before it is refused. In milliseconds, up to the server's `--max-timeout-ms`.
+          description: How long the whole run may take before it is refused. In milliseconds; a server caps it at `--max-timeout-ms`.
           default: 10000
           maximum: 4294967295
           minimum: 1
@@ -1822,33 +1959,6 @@ components:
       - algorithm: alpha-beta
         board: X.O/.X./O..
         game: tic-tac-toe
-    GameTraceOutcome:
-      type: object
-      description: What the search found.
-      required:
-      - move
-      - score
-      - evaluated
-      - cutoffs
-      properties:
-        move:
-          oneOf:
-          - $ref: '#/components/schemas/u16'
-            description: The first of the best moves; null if the game is over.
-          - type: 'null'
-        score:
-          $ref: '#/components/schemas/i32'
-          description: As `/game/move` gives it for the same depth.
-        evaluated:
-          type: integer
-          format: int64
-          description: 'The leaves: finished games, and positions at the depth limit.'
-          minimum: 0
-        cutoffs:
-          type: integer
-          format: int64
-          description: How often moves were skipped.
-          minimum: 0
     Health:
       type: object
       required:
@@ -1871,6 +1981,7 @@ components:
       - easy
       - medium
       - hard
+      - expert
       - best
     ListFormat:
       type: string
@@ -1893,8 +2004,21 @@ components:
       - 5
     ListOptions:
       type: object
-      description: Which solutions to list, and how.
       properties:
+        fixed:
+          type:
+          - array
+          - 'null'
+          items:
+            $ref: '#/components/schemas/Square'
+          description: Queens already placed.
+        blocked:
+          type:
+          - array
+          - 'null'
+          items:
+            $ref: '#/components/schemas/Square'
+          description: Squares where no queen may go.
         limit:
           oneOf:
           - $ref: '#/components/schemas/ListLimit'
@@ -1919,20 +2043,6 @@ components:
           description: |-
             Only the smallest of each solution's eight rotations and reflections. For boards with
             nothing fixed or blocked.
-        fixed:
-          type:
-          - array
-          - 'null'
-          items:
-            $ref: '#/components/schemas/Square'
-          description: Queens already placed.
-        blocked:
-          type:
-          - array
-          - 'null'
-          items:
-            $ref: '#/components/schemas/Square'
-          description: Squares where no queen may go.
         after:
           type:
           - array
@@ -1965,7 +2075,7 @@ components:
           type:
           - integer
           - 'null'
-          description: The longest search between two solutions. In milliseconds, up to the server's `--max-timeout-ms`.
+          description: The longest search between two solutions. In milliseconds; a server caps it at `--max-timeout-ms`.
           default: 10000
           maximum: 4294967295
           minimum: 1
@@ -1993,9 +2103,10 @@ components:
             type:
             - integer
             - 'null'
-            format: int64
+            format: uint64
             description: The seed, if the order is random.
             minimum: 0
+            maximum: 18446744073709551615
       - type: object
         required:
         - returned
@@ -2058,7 +2169,6 @@ components:
       - O
     MoveOptions:
       type: object
-      description: A position, and how to search it.
       properties:
         game:
           oneOf:
@@ -2192,7 +2302,7 @@ components:
           type:
           - integer
           - 'null'
-          description: When to answer with the best move so far. In milliseconds, up to the server's `--max-timeout-ms`.
+          description: When to answer with the best move so far. In milliseconds; a server caps it at `--max-timeout-ms`.
           default: 1000
           maximum: 4294967295
           minimum: 1
@@ -2297,9 +2407,10 @@ components:
             type:
             - integer
             - 'null'
-            format: int64
+            format: uint64
             description: The seed that was given.
             minimum: 0
+            maximum: 18446744073709551615
           nodes:
             type: integer
             format: int64
@@ -2432,26 +2543,8 @@ components:
       - marks
       - arrays
       - bits
-    QueensOutcome:
-      type: object
-      description: What a search found, and what it cost.
-      required:
-      - solutions
-      - checks
-      properties:
-        solutions:
-          type: integer
-          format: int64
-          description: The number of solutions.
-          minimum: 0
-        checks:
-          type: integer
-          format: int64
-          description: The cells, flags or words that the method read or wrote.
-          minimum: 0
     QueensTraceOptions:
       type: object
-      description: Options of a queens trace.
       properties:
         method:
           oneOf:
@@ -2477,7 +2570,7 @@ components:
           type:
           - integer
           - 'null'
-          description: How long the whole run may take before it is refused. In milliseconds, up to the server's `--max-timeout-ms`.
+          description: How long the whole run may take before it is refused. In milliseconds; a server caps it at `--max-timeout-ms`.
           default: 10000
           maximum: 4294967295
           minimum: 1
@@ -2522,7 +2615,6 @@ components:
       - explicit-stack
     RecursionOptions:
       type: object
-      description: Options of a classroom recursion's trace.
       properties:
         form:
           oneOf:
@@ -2548,41 +2640,13 @@ components:
           type:
           - integer
           - 'null'
-          description: How long the whole run may take before it is refused. In milliseconds, up to the server's `--max-timeout-ms`.
+          description: How long the whole run may take before it is refused. In milliseconds; a server caps it at `--max-timeout-ms`.
           default: 10000
           maximum: 4294967295
           minimum: 1
       additionalProperties: false
-    RecursionOutcome:
-      type: object
-      description: What a run computed, and what its tree says.
-      required:
-      - result
-      - repeated_calls
-      - max_stack
-      - shape
-      - advice
-      properties:
-        result:
-          type: string
-          description: The value in decimal digits; for Hanoi, the number of moves.
-        repeated_calls:
-          type: integer
-          format: int64
-          description: Calls whose subproblem an earlier call had already solved.
-          minimum: 0
-        max_stack:
-          type: integer
-          description: The greatest height of the explicit stack; 0 in the other forms.
-          minimum: 0
-        shape:
-          $ref: '#/components/schemas/TreeShape'
-        advice:
-          type: string
-          description: Whether recursion suits the job, judged from the measured tree.
     SolveOptions:
       type: object
-      description: The board to complete.
       properties:
         fixed:
           type:
@@ -2610,7 +2674,7 @@ components:
           type:
           - integer
           - 'null'
-          description: How long to search before answering `unknown`. In milliseconds, up to the server's `--max-timeout-ms`.
+          description: How long to search before answering `unknown`. In milliseconds; a server caps it at `--max-timeout-ms`.
           default: 10000
           maximum: 4294967295
           minimum: 1
@@ -2652,9 +2716,10 @@ components:
           type:
           - integer
           - 'null'
-          format: int64
+          format: uint64
           description: The request's seed, if it gave one.
           minimum: 0
+          maximum: 18446744073709551615
         elapsed_ms:
           type: number
           format: double
@@ -2975,49 +3040,6 @@ components:
       type: integer
       format: int32
       minimum: 0
-  responses:
-    Malformed:
-      content:
-        application/problem+json:
-          schema:
-            $ref: '#/components/schemas/Problem'
-      description: A field is unknown, or cannot be read.
-    NotFound:
-      content:
-        application/problem+json:
-          schema:
-            $ref: '#/components/schemas/Problem'
-      description: There is no such route.
-    BodyStalled:
-      content:
-        application/problem+json:
-          schema:
-            $ref: '#/components/schemas/Problem'
-      description: The body stopped arriving.
-    BodyTooLarge:
-      content:
-        application/problem+json:
-          schema:
-            $ref: '#/components/schemas/Problem'
-      description: The body is larger than 96 MiB.
-    Unprocessable:
-      content:
-        application/problem+json:
-          schema:
-            $ref: '#/components/schemas/Problem'
-      description: The request is illegal, or past a limit of size, time or memory.
-    Fault:
-      content:
-        application/problem+json:
-          schema:
-            $ref: '#/components/schemas/Problem'
-      description: A solver failed.
-    Busy:
-      content:
-        application/problem+json:
-          schema:
-            $ref: '#/components/schemas/Problem'
-      description: The server is full or stopping. `Retry-After` says when to try again.
 tags:
 - name: queens
   description: List, count, complete and check N-Queens boards.
@@ -3027,3 +3049,5 @@ tags:
   description: Watch a recursion, call by call.
 - name: service
   description: Health, metrics and this description.
+servers:
+- url: .

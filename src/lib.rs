@@ -1,18 +1,20 @@
-//! Recursive search as a library and as an HTTP service.
+//! Recursive search: N-Queens by backtracking, two-player games by minimax, and traces of both.
 //!
-//! Requests flow one way: [`http`] parses them, [`jobs`] admits them to a blocking thread, and a
-//! solver in [`queens`], [`game`] or [`recursion`] answers within a [`budget::Budget`].
-//! The solvers are synchronous and know nothing of the layers above them.
+//! The solvers in [`queens`], [`game`] and [`recursion`] are synchronous, and answer within a
+//! [`budget::Budget`]. With `default-features = false` they are all that is built. The feature
+//! `service` adds the HTTP service and the command line, which share one layer of typed jobs.
 
+#[cfg(feature = "service")]
+mod api;
 pub mod budget;
 #[cfg(feature = "service")]
 pub mod cli;
 pub mod game;
 #[cfg(feature = "service")]
-pub mod http;
+mod http;
 pub mod input;
 #[cfg(feature = "service")]
-pub mod jobs;
+mod jobs;
 pub mod puzzle;
 pub mod queens;
 pub mod random;

@@ -34,8 +34,10 @@ impl Cores {
         let loan = self.borrow();
         thread::scope(|scope| {
             let work = &work;
-            let helpers: Vec<_> =
-                (1..loan.threads).map(|index| scope.spawn(move || work(index))).collect();
+            // A thread that the system refuses is as good as a core that is busy.
+            let spawn =
+                |index| thread::Builder::new().spawn_scoped(scope, move || work(index)).ok();
+            let helpers: Vec<_> = (1..loan.threads).map_while(spawn).collect();
             let own = work(0);
             let lent = helpers
                 .into_iter()

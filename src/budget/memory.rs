@@ -1,7 +1,8 @@
 //! A ledger of the memory that computations may use.
 
 use std::sync::Arc;
-use std::sync::atomic::{AtomicUsize, Ordering};
+use std::sync::atomic::AtomicUsize;
+use std::sync::atomic::Ordering::Relaxed;
 
 /// Bytes in a mebibyte.
 pub const MIB: usize = 1 << 20;
@@ -27,20 +28,28 @@ pub enum Shortage {
 }
 
 /// A fixed amount of memory, promised to computations before they allocate it.
-/// Clones share the ledger.
+/// Clones share the ledger and the account.
 #[derive(Clone, Debug)]
 pub struct Memory {
     capacity: usize,
-    reserved: Arc<AtomicUsize>,
+    ledger: Arc<AtomicUsize>,
+    /// The part of the ledger that one computation holds.
+    account: Arc<AtomicUsize>,
 }
 
 impl Memory {
     /// A ledger of `capacity` bytes.
     pub fn new(capacity: usize) -> Self {
-        Self { capacity, reserved: Arc::default() }
+        Self { capacity, ledger: Arc::default(), account: Arc::default() }
     }
 
-    /// The same ledger, for users who must leave its last `bytes` to others.
+    /// The same ledger, with an empty account for another computation.
+    #[must_use]
+    pub fn new_account(&self) -> Self {
+        Self { capacity: self.capacity, ledger: self.ledger.clone(), account: Arc::default() }
+    }
+
+    /// The same ledger and account, for a user who must leave the last `bytes` to others.
     #[must_use]
     pub fn leaving(&self, bytes: usize) -> Self {
         Self { capacity: self.capacity.saturating_sub(bytes), ..self.clone() }
@@ -53,7 +62,12 @@ impl Memory {
 
     /// The bytes reserved now.
     pub fn reserved(&self) -> usize {
-        self.reserved.load(Ordering::Relaxed)
+        self.ledger.load(Relaxed)
+    }
+
+    /// The bytes reserved now on this account.
+    pub fn held(&self) -> usize {
+        self.account.load(Relaxed)
     }
 
     /// The bytes that could be reserved now.
@@ -61,8 +75,9 @@ impl Memory {
         self.capacity.saturating_sub(self.reserved())
     }
 
-    /// Refuses a need that could not be met even if nothing else were running.
-    pub fn ensure_possible(&self, needed: usize) -> Result<(), Shortage> {
+    /// Refuses `bytes` more if they could not be had even if nothing else were running.
+    pub fn ensure_possible(&self, bytes: usize) -> Result<(), Shortage> {
+        let needed = self.held().saturating_add(bytes);
         if needed > self.capacity {
             return Err(Shortage::TooBig { needed, capacity: self.capacity });
         }
@@ -71,12 +86,14 @@ impl Memory {
 
     /// Sets `bytes` aside until the reservation is dropped.
     pub fn reserve(&self, bytes: usize) -> Result<Reservation, Shortage> {
+        if bytes == 0 {
+            return Ok(Reservation::default());
+        }
         self.ensure_possible(bytes)?;
         let add = |reserved: usize| reserved.checked_add(bytes).filter(|&sum| sum <= self.capacity);
-        self.reserved
-            .try_update(Ordering::Relaxed, Ordering::Relaxed, add)
-            .map_err(|_| Shortage::InUse)?;
-        Ok(Reservation { ledger: Some(self.reserved.clone()), bytes })
+        self.ledger.try_update(Relaxed, Relaxed, add).map_err(|_| Shortage::InUse)?;
+        self.account.fetch_add(bytes, Relaxed);
+        Ok(Reservation { memory: Some(self.clone()), bytes })
     }
 }
 
@@ -84,7 +101,7 @@ impl Memory {
 #[derive(Debug, Default)]
 #[must_use]
 pub struct Reservation {
-    ledger: Option<Arc<AtomicUsize>>,
+    memory: Option<Memory>,
     bytes: usize,
 }
 
@@ -94,35 +111,70 @@ impl Reservation {
         self.bytes
     }
 
-    /// Makes this `bytes` in all. If it has to grow, `reserve` is asked for the difference, and
-    /// must draw on the same ledger each time.
+    /// Makes this `bytes` in all. If it has to grow, `reserve` is asked for the difference.
     pub fn resize(
         &mut self,
         bytes: usize,
         reserve: impl FnOnce(usize) -> Result<Self, Shortage>,
     ) -> Result<(), Shortage> {
-        if bytes <= self.bytes {
-            drop(Self { ledger: self.ledger.clone(), bytes: self.bytes - bytes });
+        if bytes > self.bytes {
+            self.merge(reserve(bytes - self.bytes)?);
         } else {
-            self.ledger = reserve(bytes - self.bytes)
-                .map_err(|shortage| match shortage {
-                    Shortage::TooBig { capacity, .. } => {
-                        Shortage::TooBig { needed: bytes, capacity }
-                    }
-                    Shortage::InUse => shortage,
-                })?
-                .ledger
-                .take();
+            self.shrink_to(bytes);
         }
-        self.bytes = bytes;
         Ok(())
+    }
+
+    /// Gives back all but `bytes`.
+    pub fn shrink_to(&mut self, bytes: usize) {
+        let freed = self.bytes.saturating_sub(bytes);
+        if let Some(memory) = &self.memory {
+            memory.ledger.fetch_sub(freed, Relaxed);
+            memory.account.fetch_sub(freed, Relaxed);
+        }
+        self.bytes -= freed;
+    }
+
+    /// Takes over `more`, which must be on the same ledger, and moves to its account.
+    pub fn merge(&mut self, mut more: Self) {
+        let Some(memory) = more.memory.take() else { return };
+        memory.account.fetch_add(self.bytes, Relaxed);
+        if let Some(former) = self.memory.replace(memory) {
+            former.account.fetch_sub(self.bytes, Relaxed);
+        }
+        self.bytes += more.bytes;
     }
 }
 
 impl Drop for Reservation {
     fn drop(&mut self) {
-        if let Some(ledger) = &self.ledger {
-            ledger.fetch_sub(self.bytes, Ordering::Relaxed);
-        }
+        self.shrink_to(0);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn memory_that_others_hold_differs_from_memory_that_will_never_be_there() {
+        let mine = Memory::new(100);
+        let _theirs = mine.new_account().reserve(30).unwrap();
+        let _held = mine.reserve(40).unwrap();
+        assert_eq!(mine.reserve(31).err(), Some(Shortage::InUse));
+        assert_eq!(mine.reserve(61).err(), Some(Shortage::TooBig { needed: 101, capacity: 100 }));
+        assert_eq!(mine.leaving(1).reserve(30).err(), Some(Shortage::InUse));
+        assert_eq!(mine.reserve(30).unwrap().bytes(), 30);
+    }
+
+    #[test]
+    fn a_reservation_grows_on_any_account_and_gives_all_back() {
+        let first = Memory::new(100);
+        let second = first.new_account();
+        let mut reservation = first.reserve(60).unwrap();
+        reservation.resize(90, |more| second.reserve(more)).unwrap();
+        assert_eq!((first.reserved(), first.held(), second.held()), (90, 0, 90));
+        drop(reservation);
+        assert_eq!((first.reserved(), second.held()), (0, 0));
     }
 }

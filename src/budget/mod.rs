@@ -2,6 +2,7 @@
 
 mod cores;
 mod memory;
+mod supervisor;
 
 use std::num::NonZero;
 use std::sync::Arc;
@@ -13,6 +14,7 @@ use fearless_simd::Level;
 
 pub use cores::Cores;
 pub use memory::{MIB, Memory, Reservation, Shortage};
+pub use supervisor::Supervisor;
 
 /// Why a solver gave up before it had an answer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -37,6 +39,7 @@ pub struct Budget {
     cores: Cores,
     memory: Memory,
     simd: Level,
+    supervisor: Option<Arc<dyn Supervisor>>,
 }
 
 impl Default for Budget {
@@ -54,6 +57,7 @@ impl Budget {
             cores,
             memory: Memory::new(usize::MAX),
             simd: Level::new(),
+            supervisor: None,
         }
     }
 
@@ -65,7 +69,7 @@ impl Budget {
     /// The same budget, ending `timeout` from now unless it already ends sooner.
     #[must_use]
     pub fn within(&self, timeout: Duration) -> Self {
-        let deadlines = [self.deadline, Instant::now().checked_add(timeout)];
+        let deadlines = [self.deadline, self.now().checked_add(timeout)];
         Self { deadline: deadlines.into_iter().flatten().min(), ..self.clone() }
     }
 
@@ -81,6 +85,12 @@ impl Budget {
         Self { simd, ..self }
     }
 
+    /// The same budget, with `supervisor` consulted on each check and reservation.
+    #[must_use]
+    pub fn with_supervisor(self, supervisor: Arc<dyn Supervisor>) -> Self {
+        Self { supervisor: Some(supervisor), ..self }
+    }
+
     /// Stops every solver that runs on this budget or on a clone of it.
     pub fn cancel(&self) {
         self.cancelled.store(true, Ordering::Relaxed);
@@ -94,9 +104,13 @@ impl Budget {
 
     /// Says whether to go on. It reads the clock, so hot loops call it every few thousand steps.
     pub fn check(&self) -> Result<(), Stopped> {
+        let now = Instant::now();
+        if self.supervisor.as_ref().is_some_and(|supervisor| !supervisor.poll(now)) {
+            self.cancel();
+        }
         if self.is_cancelled() {
             Err(Stopped::Cancelled)
-        } else if self.remaining() == Some(Duration::ZERO) {
+        } else if self.deadline.is_some_and(|deadline| deadline <= self.clock(now)) {
             Err(Stopped::OutOfTime)
         } else {
             Ok(())
@@ -105,7 +119,16 @@ impl Budget {
 
     /// The time left, if there is a deadline.
     pub fn remaining(&self) -> Option<Duration> {
-        self.deadline.map(|deadline| deadline.saturating_duration_since(Instant::now()))
+        self.deadline.map(|deadline| deadline.saturating_duration_since(self.now()))
+    }
+
+    /// The time by which deadlines are set and met. It stands still while the computation waits.
+    pub fn now(&self) -> Instant {
+        self.clock(Instant::now())
+    }
+
+    fn clock(&self, now: Instant) -> Instant {
+        self.supervisor.as_ref().map_or(now, |supervisor| now - supervisor.waited())
     }
 
     /// The cores that the solver may spread over.
@@ -125,7 +148,10 @@ impl Budget {
 
     /// Sets `bytes` aside. Call it just before allocating them, and keep the reservation as long.
     pub fn reserve(&self, bytes: usize) -> Result<Reservation, Shortage> {
-        self.memory.reserve(bytes)
+        match &self.supervisor {
+            Some(supervisor) => supervisor.reserve(bytes),
+            None => self.memory.reserve(bytes),
+        }
     }
 }
 

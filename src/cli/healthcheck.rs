@@ -4,7 +4,7 @@ use std::io::{BufRead, BufReader, Write};
 use std::net::{IpAddr, Ipv4Addr, Ipv6Addr, SocketAddr, TcpStream};
 use std::time::Duration;
 
-use super::Outcome;
+use super::outcome::Outcome;
 
 const PATIENCE: Duration = Duration::from_secs(2);
 

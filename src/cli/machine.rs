@@ -7,18 +7,27 @@ use clap::{ValueEnum, value_parser};
 use fearless_simd::Level;
 use sysinfo::{ProcessRefreshKind, ProcessesToUpdate, System};
 
-use super::Outcome;
-use crate::jobs::MIB;
+use super::outcome::Outcome;
+use crate::budget::MIB;
+
+/// More than any one machine has cores. Far more threads would only exhaust the system's.
+const MAX_THREADS: i64 = 1024;
+
+/// Unless told, the game tables get one part in this many of the memory.
+const TABLE_SHARE: usize = 8;
 
 #[derive(clap::Args)]
 pub struct Machine {
     /// Cores that one search may use [default: all]
-    #[arg(long, env = "QUEENSIDE_THREADS", value_name = "N", value_parser = value_parser!(u16).range(1..))]
+    #[arg(long, env = "QUEENSIDE_THREADS", value_name = "N", value_parser = value_parser!(u16).range(1..=MAX_THREADS))]
     threads: Option<u16>,
     /// Memory for the whole process, in MiB; a smaller container limit wins
     #[arg(long, env = "QUEENSIDE_MEMORY_MB", value_name = "N", default_value_t = 512)]
     #[arg(value_parser = value_parser!(u32).range(32..))]
     memory_mb: u32,
+    /// The game tables' share of the memory, in MiB [default: an eighth]
+    #[arg(long, env = "QUEENSIDE_TABLE_MB", value_name = "N", value_parser = value_parser!(u32).range(1..))]
+    table_mb: Option<u32>,
     /// The widest vector instructions to use
     #[arg(long, env = "QUEENSIDE_SIMD", value_enum, default_value_t = Simd::Best, ignore_case = true)]
     simd: Simd,
@@ -41,6 +50,11 @@ impl Machine {
 
     pub fn memory_mb(&self) -> usize {
         container_limit_mb().unwrap_or(usize::MAX).min(self.memory_mb as usize)
+    }
+
+    /// The tables' share of `memory_mb`.
+    pub fn table_mb(&self, memory_mb: usize) -> usize {
+        self.table_mb.map_or((memory_mb / TABLE_SHARE).max(1), |mb| mb as usize)
     }
 
     pub fn simd(&self) -> Outcome<Level> {

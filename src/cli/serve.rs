@@ -3,27 +3,26 @@
 use std::net::SocketAddr;
 use std::time::Duration;
 
-use axum::http::HeaderValue;
-use clap::{ValueEnum, value_parser};
-use tokio::net::TcpListener;
+use clap::value_parser;
 use tokio::signal::unix::{SignalKind, signal};
-use tracing_appender::non_blocking::{NonBlockingBuilder, WorkerGuard};
 
+use super::allocator;
 use super::listen::Listen;
+use super::log::Log;
 use super::machine::Machine;
-use super::{Outcome, allocator};
-use crate::http::{self, App, Config};
-use crate::jobs::{Capacity, MIB};
+use super::outcome::Outcome;
+use crate::budget::MIB;
+use crate::http::{self, App, CONNECTION_BYTES, Config, Origin};
+use crate::jobs::Capacity;
 
-/// Unless told, the game tables get one part in this many of the memory.
-const TABLE_SHARE: usize = 8;
+/// Code, data, the running threads' stacks and the log's backlog.
+const PROCESS_MB: usize = 12;
 
-/// Code, stacks, connections and light jobs are not in the ledger. They get one part in this many.
-const OVERHEAD_SHARE: usize = 8;
-const MIN_OVERHEAD_MB: usize = 16;
+/// Connections, and jobs that wait for a slot, get one part in this many of the memory.
+const CLIENT_SHARE: usize = 8;
 
-/// Log lines that may wait for a slow reader of stderr. Later ones are dropped, never waited for.
-const LOG_BACKLOG_LINES: usize = 8192;
+/// Of that, the waiting jobs get one part in this many.
+const QUEUE_SHARE: usize = 4;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -31,14 +30,11 @@ pub struct Args {
     pub listen: Listen,
     #[command(flatten)]
     machine: Machine,
-    /// The game tables' share of the memory, in MiB [default: an eighth]
-    #[arg(long, env = "QUEENSIDE_TABLE_MB", value_name = "N", value_parser = value_parser!(u32).range(1..))]
-    table_mb: Option<u32>,
-    /// Long computations admitted at once; more get a 503
+    /// Long computations admitted at once; more wait briefly, and then get a 503
     #[arg(long, env = "QUEENSIDE_MAX_JOBS", value_name = "N", default_value_t = 16)]
     #[arg(value_parser = value_parser!(u16).range(1..))]
     max_jobs: u16,
-    /// Streams open at once; more get a 503
+    /// Streams open at once; more wait briefly, and then get a 503
     #[arg(long, env = "QUEENSIDE_MAX_STREAMS", value_name = "N", default_value_t = 256)]
     #[arg(value_parser = value_parser!(u16).range(1..))]
     max_streams: u16,
@@ -51,23 +47,16 @@ pub struct Args {
     #[arg(value_parser = value_parser!(u32).range(1..))]
     client_timeout_ms: u32,
     /// The only origins that browsers may call from, comma-separated [default: any]
-    #[arg(long, env = "QUEENSIDE_CORS_ORIGINS", value_name = "ORIGINS", value_delimiter = ',', value_parser = origin)]
-    cors_origins: Vec<HeaderValue>,
+    #[arg(long, env = "QUEENSIDE_CORS_ORIGINS", value_name = "ORIGINS", value_delimiter = ',')]
+    cors_origins: Vec<Origin>,
     /// The format of the log, which goes to stderr
     #[arg(long, env = "QUEENSIDE_LOG", value_enum, default_value_t = Log::Json, ignore_case = true)]
     log: Log,
 }
 
-#[derive(Clone, Copy, ValueEnum)]
-enum Log {
-    Json,
-    Text,
-    Off,
-}
-
 pub fn run(address: SocketAddr, args: Args) -> Outcome {
     allocator::return_freed_memory();
-    let _flush_on_exit = start_log(args.log);
+    let _flush_on_exit = args.log.start();
     let config = args.into_config()?;
     // One connection is one descriptor, and the usual soft limit is below the connection limit.
     rlimit::increase_nofile_limit(u64::MAX)?;
@@ -76,14 +65,14 @@ pub fn run(address: SocketAddr, args: Args) -> Outcome {
         .max_blocking_threads(config.capacity.blocking_threads())
         .enable_all()
         .build()?;
-    let outcome = runtime.block_on(serve_until_signal(address, App::new(config)));
+    let outcome = runtime.block_on(serve_until_signal(address, config));
     // Every job has been cancelled, so none is worth waiting for.
     runtime.shutdown_background();
     outcome
 }
 
-async fn serve_until_signal(address: SocketAddr, app: App) -> Outcome {
-    let listener = TcpListener::bind(address).await.map_err(|error| {
+async fn serve_until_signal(address: SocketAddr, config: Config) -> Outcome {
+    let listener = http::listen(address).map_err(|error| {
         format!("cannot listen on {address}: {error}; choose another with --listen")
     })?;
     let mut terminate = signal(SignalKind::terminate())?;
@@ -95,19 +84,27 @@ async fn serve_until_signal(address: SocketAddr, app: App) -> Outcome {
         }
         tracing::info!("stopping");
     };
-    let Capacity { threads, memory, .. } = app.config.capacity;
+    let Config { capacity: Capacity { threads, memory, .. }, connections, table_mb, .. } = config;
     let url = format!("http://{}", listener.local_addr()?);
-    let (request_memory_mb, table_mb) = (memory / MIB, app.config.table_mb);
-    tracing::info!(url, threads, request_memory_mb, table_mb, "listening");
-    http::serve(listener, http::router(&app), app, shutdown).await;
+    tracing::info!(
+        url,
+        threads,
+        request_memory_mb = memory / MIB,
+        table_mb,
+        connections,
+        "listening"
+    );
+    http::serve(listener, App::new(config), shutdown).await;
     Ok(())
 }
 
 impl Args {
     fn into_config(self) -> Outcome<Config> {
         let memory_mb = self.machine.memory_mb();
-        let table_mb = self.table_mb.map_or(memory_mb / TABLE_SHARE, |mb| mb as usize);
-        let overhead_mb = (memory_mb / OVERHEAD_SHARE).max(MIN_OVERHEAD_MB);
+        let table_mb = self.machine.table_mb(memory_mb);
+        let client_bytes = memory_mb / CLIENT_SHARE * MIB;
+        let queue_memory = client_bytes / QUEUE_SHARE;
+        let overhead_mb = PROCESS_MB + client_bytes / MIB;
         let request_mb = memory_mb.saturating_sub(table_mb + overhead_mb);
         if request_mb == 0 {
             return Err(format!(
@@ -122,33 +119,14 @@ impl Args {
                 jobs: self.max_jobs.into(),
                 streams: self.max_streams.into(),
                 memory: request_mb * MIB,
+                queue_memory,
+                simd: self.machine.simd()?,
             },
+            connections: (client_bytes - queue_memory) / CONNECTION_BYTES,
             table_mb,
-            simd: self.machine.simd()?,
             max_timeout: Duration::from_millis(self.max_timeout_ms.into()),
             client_timeout: Duration::from_millis(self.client_timeout_ms.into()),
             cors_origins: self.cors_origins,
         })
     }
-}
-
-/// An origin as browsers send it: in lower case, with no slash at the end.
-fn origin(text: &str) -> Result<HeaderValue, &'static str> {
-    let origin = text.trim().trim_end_matches('/').to_ascii_lowercase();
-    let header = HeaderValue::from_str(&origin).ok().filter(|_| origin.contains("://"));
-    header
-        .ok_or("expected an origin such as https://example.com; leave the setting out to allow any")
-}
-
-fn start_log(format: Log) -> WorkerGuard {
-    let (writer, guard) = NonBlockingBuilder::default()
-        .buffered_lines_limit(LOG_BACKLOG_LINES)
-        .finish(std::io::stderr());
-    let log = tracing_subscriber::fmt().with_writer(writer).with_target(false);
-    match format {
-        Log::Json => log.json().flatten_event(true).init(),
-        Log::Text => log.init(),
-        Log::Off => {}
-    }
-    guard
 }

@@ -3,7 +3,8 @@
 use std::fs;
 use std::path::PathBuf;
 
-use super::{Outcome, print_json};
+use super::outcome::Outcome;
+use crate::api::write_line;
 use crate::queens::count::sum;
 
 #[derive(clap::Args)]
@@ -15,5 +16,5 @@ pub struct Args {
 
 pub fn run(args: &Args) -> Outcome {
     let read = |path: &PathBuf| (path.display().to_string(), fs::read(path));
-    print_json(&sum(args.files.iter().map(read))?)
+    Ok(write_line(&mut std::io::stdout(), &sum(args.files.iter().map(read))?)?)
 }

@@ -1,61 +1,80 @@
-//! Reading a request body within limits of size, time and memory.
+//! Reading a request's options within limits of size, pace and memory.
+
+use std::time::Duration;
 
 use axum::body::{Body, HttpBody};
+use axum::extract::{FromRequest, FromRequestParts, RawPathParams, Request};
 use axum::http::StatusCode;
+use axum::http::request::Parts;
 use futures_util::StreamExt;
-use tokio::time::timeout;
+use tokio::time::{Instant, timeout_at};
 
-use super::{App, Problem};
-use crate::jobs::{MIB, Reservation};
+use super::app::App;
+use super::caching::CacheKey;
+use super::problem::with_status;
+use crate::api::{Input, Problem};
+use crate::budget::{MIB, Reservation};
 
 /// The largest body. It holds a solution for the largest board, to be checked.
 pub(super) const MAX_BODY_BYTES: usize = 96 * MIB;
 
-/// Bodies up to this size are not worth a place in the memory ledger or a blocking thread.
-const SMALL_BODY_BYTES: usize = 16 * 1024;
+/// The slowest upload. A sender may fall behind this pace by the client timeout, and no further.
+const MIN_BYTES_PER_SECOND: u32 = 16 * 1024;
 
-/// Memory per byte of a body: the byte itself, and two for the numbers parsed from it.
-const MEMORY_PER_BYTE: usize = 3;
-
-/// A body that has arrived whole.
-pub(super) struct WholeBody {
-    bytes: Vec<u8>,
-    _memory: Reservation,
+/// A request that has arrived whole. Its body is JSON, whatever its Content-Type.
+pub(super) struct Received {
+    pub head: Parts,
+    pub input: Input,
+    pub cache: CacheKey,
 }
 
-impl WholeBody {
-    pub async fn read(body: Body, app: &App) -> Result<Self, Problem> {
-        check_size(body.size_hint().lower())?;
+impl FromRequest<App> for Received {
+    type Rejection = Problem;
+
+    async fn from_request(request: Request, app: &App) -> Result<Self, Problem> {
+        let cache = CacheKey::of(&request);
+        let (mut head, body) = request.into_parts();
+        let path =
+            RawPathParams::from_request_parts(&mut head, app).await.map_err(Problem::malformed)?;
+        let (body, memory) = read(body, app).await?;
+        let query = form_urlencoded::parse(head.uri.query().unwrap_or_default().as_bytes());
+        let path = path.iter().map(|(name, text)| (name.to_owned(), text.to_owned()));
+        let texts = path.chain(query.into_owned().take(Input::MAX_TEXTS)).collect();
+        Ok(Self { head, input: Input { texts, body, memory }, cache })
+    }
+}
+
+async fn read(body: Body, app: &App) -> Result<(Vec<u8>, Reservation), Problem> {
+    let (mut bytes, mut memory) = (Vec::new(), Reservation::default());
+    if body.is_end_stream() {
+        return Ok((bytes, memory));
+    }
+    check_size(body.size_hint().lower())?;
+    let (account, patience) = (app.jobs.new_account(), app.config.client_timeout);
+    let mut deadline = Instant::now() + patience;
+    let mut chunks = body.into_data_stream();
+    while let Some(chunk) =
+        timeout_at(deadline, chunks.next()).await.map_err(|_| too_slow(patience))?
+    {
+        let chunk = chunk.map_err(|error| Problem::malformed(format!("body: {error}")))?;
+        check_size((bytes.len() + chunk.len()) as u64)?;
         // Memory is reserved as data arrives, so that announcing a large body costs nothing.
-        let mut memory = app.jobs.memory().reserve(0)?;
-        let mut bytes = Vec::new();
-        let mut chunks = body.into_data_stream();
-        let patience = app.config.client_timeout;
-        while let Some(chunk) = timeout(patience, chunks.next()).await.map_err(|_| {
-            let detail =
-                format!("body: nothing arrived for {} ms; send it again", patience.as_millis());
-            Problem::new(StatusCode::REQUEST_TIMEOUT, detail)
-        })? {
-            let chunk = chunk.map_err(|error| Problem::malformed(format!("body: {error}")))?;
-            let size = bytes.len() + chunk.len();
-            check_size(size as u64)?;
-            if size > SMALL_BODY_BYTES {
-                memory.grow(chunk.len() * MEMORY_PER_BYTE)?;
-            }
-            bytes.extend_from_slice(&chunk);
-        }
-        Ok(Self { bytes, _memory: memory })
+        memory.merge(app.jobs.reserve_input(&account, chunk.len()).await?);
+        bytes.extend_from_slice(&chunk);
+        // A fast start earns no more credit than the timeout.
+        let earned = Duration::from_secs(chunk.len() as u64) / MIN_BYTES_PER_SECOND;
+        deadline = (deadline + earned).min(Instant::now() + patience);
     }
-
-    pub fn is_small(&self) -> bool {
-        self.bytes.len() <= SMALL_BODY_BYTES
-    }
+    Ok((bytes, memory))
 }
 
-impl AsRef<[u8]> for WholeBody {
-    fn as_ref(&self) -> &[u8] {
-        &self.bytes
-    }
+fn too_slow(patience: Duration) -> Problem {
+    let detail = format!(
+        "body: it fell {} ms behind the slowest pace allowed, {} KiB a second; send it again",
+        patience.as_millis(),
+        MIN_BYTES_PER_SECOND / 1024
+    );
+    with_status(StatusCode::REQUEST_TIMEOUT, detail)
 }
 
 fn check_size(bytes: u64) -> Result<(), Problem> {
@@ -63,5 +82,5 @@ fn check_size(bytes: u64) -> Result<(), Problem> {
         return Ok(());
     }
     let detail = format!("body: larger than the limit of {} MiB; send less", MAX_BODY_BYTES / MIB);
-    Err(Problem::new(StatusCode::PAYLOAD_TOO_LARGE, detail))
+    Err(with_status(StatusCode::PAYLOAD_TOO_LARGE, detail))
 }

@@ -1,21 +1,27 @@
 //! Which replies a cache may keep.
 
-use std::convert::Infallible;
-
-use axum::http::{HeaderValue, header};
-use axum::response::{IntoResponseParts, ResponseParts};
+use axum::body::HttpBody;
+use axum::extract::Request;
+use axum::http::{HeaderValue, Method, header};
+use axum::response::IntoResponseParts;
 use tower_http::set_header::SetResponseHeaderLayer;
 
-/// Marks a reply that the request alone determines, apart from its timings.
-pub(super) struct Cacheable;
+/// Whether a cache can tell this request from all others. It goes by the URL, never by a body.
+#[derive(Clone, Copy)]
+pub(super) struct CacheKey {
+    is_whole: bool,
+}
 
-impl IntoResponseParts for Cacheable {
-    type Error = Infallible;
+impl CacheKey {
+    pub fn of(request: &Request) -> Self {
+        let is_read = matches!(*request.method(), Method::GET | Method::HEAD);
+        Self { is_whole: is_read && request.body().is_end_stream() }
+    }
 
-    fn into_response_parts(self, mut parts: ResponseParts) -> Result<ResponseParts, Infallible> {
+    /// The header for a whole reply that is repeatable: the request alone determines it.
+    pub fn allow_if(self, is_repeatable: bool) -> impl IntoResponseParts {
         let one_day = HeaderValue::from_static("public, max-age=86400");
-        parts.headers_mut().insert(header::CACHE_CONTROL, one_day);
-        Ok(parts)
+        (self.is_whole && is_repeatable).then_some([(header::CACHE_CONTROL, one_day)])
     }
 }
 

@@ -1,25 +1,26 @@
-//! The HTTP interface: routes parse a request, hand it to [`jobs`](crate::jobs) and shape the reply.
+//! The HTTP door: it reads a request, hands it to [`jobs`](crate::jobs) and sends the reply.
 
+mod admission;
 mod app;
 mod asset;
 mod body;
 mod caching;
-mod game;
-mod limit;
+mod connection;
+mod cors;
+mod count;
+mod handler;
+mod list;
 mod observe;
 mod openapi;
 mod page;
-mod params;
 mod problem;
-mod queens;
+mod pump;
 mod router;
 mod server;
 mod service;
-mod size;
 mod streaming;
-mod trace;
 
 pub use app::{App, Config};
-pub use problem::Problem;
-pub use router::{router, with_middleware};
-pub use server::serve;
+pub use connection::CONNECTION_BYTES;
+pub use cors::Origin;
+pub use server::{listen, serve};

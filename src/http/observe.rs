@@ -10,7 +10,8 @@ use axum::response::Response;
 use metrics::{counter, gauge, histogram};
 use metrics_exporter_prometheus::{PrometheusBuilder, PrometheusHandle};
 
-use crate::jobs::{Jobs, milliseconds};
+use crate::api::milliseconds;
+use crate::jobs::Jobs;
 
 pub(super) const REQUEST_ID: HeaderName = HeaderName::from_static("x-request-id");
 
@@ -39,7 +40,8 @@ pub(super) fn collect_metrics() -> impl Future<Output = ()> {
 
 /// All metrics, in Prometheus's text format.
 pub(super) fn render_metrics(jobs: &Jobs) -> String {
-    gauge!("queenside_heavy_jobs").set(jobs.heavy_jobs() as f64);
+    gauge!("queenside_heavy_jobs").set(jobs.long_jobs() as f64);
+    gauge!("queenside_waiting_jobs").set(jobs.waiting_jobs() as f64);
     gauge!("queenside_open_streams").set(jobs.open_streams() as f64);
     gauge!("queenside_memory_reserved_bytes").set(jobs.memory().reserved() as f64);
     gauge!("queenside_memory_capacity_bytes").set(jobs.memory().capacity() as f64);

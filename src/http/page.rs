@@ -10,8 +10,9 @@ use axum::routing::get;
 use bytes::Bytes;
 use rust_embed::Embed;
 
-use super::Problem;
 use super::asset::Asset;
+use super::problem::no_route;
+use crate::api::Problem;
 
 /// A release build holds the files. A debug build reads them afresh, so edits show at once.
 #[derive(Embed)]
@@ -56,6 +57,6 @@ fn file(name: &str, request: Request) -> Result<Response, Problem> {
     });
     let swagger_ui = SWAGGER_UI_FILES.iter().position(|&file| file == name);
     let asset = own.or_else(|| Some(SWAGGER_UI[swagger_ui?].clone()));
-    let asset = asset.ok_or_else(|| Problem::no_route(request.uri().path()))?;
+    let asset = asset.ok_or_else(|| no_route(request.uri().path()))?;
     Ok((HEADERS, asset.reply(request.headers())).into_response())
 }

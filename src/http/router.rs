@@ -1,89 +1,85 @@
 //! Every route, and the middleware around them.
 
-use std::sync::LazyLock;
-use std::time::Duration;
+use std::sync::Arc;
 
+use axum::extract::{Request, State};
 use axum::http::{Method, StatusCode, Uri, header};
-use axum::response::IntoResponse;
+use axum::response::{IntoResponse, Response};
+use axum::routing::{MethodFilter, MethodRouter, on};
 use axum::{Router, middleware};
 use tower_http::CompressionLevel;
 use tower_http::catch_panic::CatchPanicLayer;
 use tower_http::compression::CompressionLayer;
 use tower_http::compression::predicate::SizeAbove;
-use tower_http::cors::{AllowHeaders, AllowOrigin, CorsLayer};
-use utoipa_axum::router::OpenApiRouter;
-use utoipa_axum::routes;
 
-use super::{App, Config, Problem, caching, game, observe, openapi, page, queens, service, trace};
-use crate::jobs::JobError;
+use super::app::App;
+use super::body::Received;
+use super::problem::{no_route, with_status};
+use super::{admission, caching, cors, count, handler, list, observe, page, service};
+use crate::api::{self, Methods, Operation, Problem, queens};
 
 /// Replies that fit in one packet gain nothing from compression.
 const COMPRESS_ABOVE_BYTES: u16 = 1400;
 
-/// The text of `openapi.yaml`.
-pub(super) static SPECIFICATION: LazyLock<String> =
-    LazyLock::new(|| openapi::to_yaml(&api().into_openapi()));
-
-fn api() -> OpenApiRouter<App> {
-    OpenApiRouter::with_openapi(openapi::base())
-        // Queens
-        .routes(routes!(queens::list::list))
-        .routes(routes!(queens::solve::solve))
-        .routes(routes!(queens::check::check))
-        .routes(routes!(queens::count::count))
-        // Games
-        .routes(routes!(game::catalogue::list_games))
-        .routes(routes!(game::choose::choose_move))
-        .routes(routes!(game::trace::trace_game))
-        // Traces
-        .routes(routes!(trace::queens::trace))
-        .routes(routes!(trace::recursion::factorial))
-        .routes(routes!(trace::recursion::fibonacci))
-        .routes(routes!(trace::recursion::hanoi))
-        // Service
-        .routes(routes!(service::health))
-        .routes(routes!(service::metrics))
-        .routes(routes!(service::specification))
-}
-
 /// The whole service.
-pub fn router(app: &App) -> Router {
-    with_middleware(Router::from(api()).merge(page::routes()), app)
-}
-
-/// Gives `routes` the service's problem replies, compression, CORS, logs and metrics.
-pub fn with_middleware(routes: Router<App>, app: &App) -> Router {
+pub(super) fn router(app: &App) -> Router {
+    let operations = api::groups().into_iter().flat_map(|group| group.operations);
+    let routes = operations.fold(Router::new(), |routes, operation| {
+        routes.route(&operation.path.clone(), route(operation))
+    });
+    let exposed = [header::RETRY_AFTER, observe::REQUEST_ID, list::SEED];
     let compression = CompressionLayer::new()
         .quality(CompressionLevel::Fastest)
         .compress_when(SizeAbove::new(COMPRESS_ABOVE_BYTES.into()));
     routes
-        .fallback(not_found)
+        .merge(service::routes())
+        .merge(page::routes())
+        .fallback(async |uri: Uri| no_route(uri.path()))
         .method_not_allowed_fallback(method_not_allowed)
         .layer((
             middleware::from_fn(observe::observe),
-            cors(&app.config),
+            cors::layer(app.config.cors_origins.clone(), exposed),
             caching::no_store_by_default(),
+            middleware::from_fn(explain_refusals),
             compression,
-            CatchPanicLayer::custom(|_| Problem::from(JobError::Panicked).into_response()),
+            CatchPanicLayer::custom(|_| Problem::fault().into_response()),
         ))
         .with_state(app.clone())
 }
 
-fn cors(config: &Config) -> CorsLayer {
-    let origins = match config.cors_origins.as_slice() {
-        [] => AllowOrigin::any(),
-        origins => AllowOrigin::list(origins.iter().cloned()),
-    };
-    CorsLayer::new()
-        .allow_origin(origins)
-        .allow_methods([Method::GET, Method::POST])
-        .allow_headers(AllowHeaders::any())
-        .expose_headers([header::RETRY_AFTER, observe::REQUEST_ID, queens::list::SEED])
-        .max_age(Duration::from_hours(2))
+fn route(operation: Operation) -> MethodRouter<App> {
+    match operation.id.as_str() {
+        queens::list::ID => handled_by(operation, list::answer),
+        queens::count::ID => handled_by(operation, count::answer),
+        _ => handled_by(operation, handler::answer),
+    }
 }
 
-async fn not_found(uri: Uri) -> Problem {
-    Problem::no_route(uri.path())
+fn handled_by<Reply: Future<Output = Result<Response, Problem>> + Send + 'static>(
+    operation: Operation,
+    answer: fn(Arc<Operation>, App, Received) -> Reply,
+) -> MethodRouter<App> {
+    let methods = match operation.methods {
+        Methods::Get => MethodFilter::GET,
+        Methods::Post => MethodFilter::POST,
+        Methods::Both => MethodFilter::GET.or(MethodFilter::POST),
+    };
+    let operation = Arc::new(operation);
+    on(methods, move |State(app), received| answer(operation, app, received))
+}
+
+/// Turns two refusals that other layers only mark into problems.
+async fn explain_refusals(request: Request, next: middleware::Next) -> Response {
+    if let Some(admission::Refused(problem)) = request.extensions().get() {
+        return ([(header::CONNECTION, "close")], problem.clone()).into_response();
+    }
+    let response = next.run(request).await;
+    // The compression layer sets this status, but leaves the reply as it was.
+    if response.status() == StatusCode::NOT_ACCEPTABLE {
+        let detail = "Accept-Encoding: rules out both gzip and identity; allow one of them";
+        return with_status(StatusCode::NOT_ACCEPTABLE, detail).into_response();
+    }
+    response
 }
 
 async fn method_not_allowed(method: Method) -> Problem {
@@ -91,5 +87,5 @@ async fn method_not_allowed(method: Method) -> Problem {
         "this route does not take {:.20}; the Allow header lists its methods",
         method.as_str()
     );
-    Problem::new(StatusCode::METHOD_NOT_ALLOWED, detail)
+    with_status(StatusCode::METHOD_NOT_ALLOWED, detail)
 }

@@ -1,57 +1,61 @@
-//! Accepting connections, closing the ones that stall, and shutting down.
+//! Accepting connections, serving each to its end, and shutting down.
 
+use std::convert::Infallible;
+use std::io;
+use std::net::SocketAddr;
 use std::pin::pin;
 use std::sync::Arc;
 use std::time::Duration;
 
 use axum::Router;
+use axum::http::{Request, Version};
 use axum::serve::Listener;
+use http_body_util::BodyExt;
+use hyper::body::Incoming;
 use hyper::server::conn::http1;
+use hyper::service::{Service, service_fn};
 use hyper_util::rt::{TokioIo, TokioTimer};
-use hyper_util::server::graceful::GracefulShutdown;
+use hyper_util::server::graceful::{GracefulShutdown, Watcher};
 use hyper_util::service::TowerToHyperService;
-use tokio::net::{TcpListener, TcpStream};
-use tokio::sync::Semaphore;
+use tokio::net::{TcpListener, TcpSocket};
 use tokio::time::timeout;
 use tokio_io_timeout::TimeoutStream;
 
-use super::{App, observe};
+use super::admission::{Admission, Admitted};
+use super::app::App;
+use super::connection::{Connection, MAX_BUFFER_BYTES, Transport};
+use super::observe;
+use super::router::router;
 
-/// Further connections wait in the kernel's backlog.
-const MAX_CONNECTIONS: usize = 2048;
-
-/// The most that is buffered for a connection in each direction, so also the largest head.
-const CONNECTION_BUFFER_BYTES: usize = 128 * 1024;
+/// Connections that the kernel holds until they are accepted. Past it, a client waits a second.
+const BACKLOG: u32 = 4096;
 
 /// On shutdown, requests get this long to finish, and then as long again to say that they did not.
 const DRAIN: Duration = Duration::from_secs(3);
 
-/// Serves `router` until `shutdown` completes, then ends the open requests and returns.
-pub async fn serve(
-    mut listener: TcpListener,
-    router: Router,
-    app: App,
-    shutdown: impl Future<Output = ()>,
-) {
-    let patience = app.config.client_timeout;
-    let mut http = http1::Builder::new();
-    // The header timer also runs between requests, so it closes idle connections too.
-    http.timer(TokioTimer::new())
-        .header_read_timeout(patience)
-        .max_header_size(CONNECTION_BUFFER_BYTES)
-        .max_buf_size(CONNECTION_BUFFER_BYTES);
+/// Binds `address`.
+pub fn listen(address: SocketAddr) -> io::Result<TcpListener> {
+    let socket = if address.is_ipv4() { TcpSocket::new_v4() } else { TcpSocket::new_v6() }?;
+    socket.set_reuseaddr(true)?;
+    socket.bind(address)?;
+    socket.listen(BACKLOG)
+}
+
+/// Serves until `shutdown` completes, then ends the open requests and returns.
+pub async fn serve(mut listener: TcpListener, app: App, shutdown: impl Future<Output = ()>) {
+    let server = Arc::new(Server {
+        router: router(&app),
+        admission: Arc::new(Admission::new(app.config.connections)),
+        patience: app.config.client_timeout,
+    });
     let connections = GracefulShutdown::new();
-    let places = Arc::new(Semaphore::new(MAX_CONNECTIONS));
     let accept = async {
         loop {
-            let place = places.clone().acquire_owned().await;
             // Unlike tokio's, axum's `accept` waits and retries when descriptors run out.
             let (socket, _) = Listener::accept(&mut listener).await;
-            let Ok(socket) = tuned(socket, patience) else { continue };
-            let service = TowerToHyperService::new(router.clone());
-            let connection =
-                connections.watch(http.serve_connection(TokioIo::new(Box::pin(socket)), service));
-            tokio::spawn(async move { (connection.await, place) });
+            let Ok(connection) = Connection::new(socket, app.jobs.clone()) else { continue };
+            let admitted = server.admission.admit(connection).await;
+            tokio::spawn(server.clone().attend(admitted, connections.watcher()));
         }
     };
     tokio::select! {
@@ -69,13 +73,69 @@ pub async fn serve(
     }
 }
 
-fn tuned(socket: TcpStream, patience: Duration) -> std::io::Result<TimeoutStream<TcpStream>> {
-    socket.set_nodelay(true)?;
-    // Left alone, Linux queues megabytes for each stalled reader, and calls the socket writable
-    // only once a third of them has gone, which makes a slow reader look like a stalled one.
-    #[cfg(target_os = "linux")]
-    socket2::SockRef::from(&socket).set_tcp_notsent_lowat(CONNECTION_BUFFER_BYTES as u32)?;
-    let mut socket = TimeoutStream::new(socket);
-    socket.set_write_timeout(Some(patience));
-    Ok(socket)
+struct Server {
+    router: Router,
+    admission: Arc<Admission>,
+    patience: Duration,
+}
+
+impl Server {
+    async fn attend(self: Arc<Self>, admitted: Admitted, shutdown: Watcher) {
+        let (connection, patience) = (&admitted.connection, self.patience);
+        let exchange_and_close = async {
+            let outcome = tokio::select! {
+                biased;
+                outcome = self.exchange(connection.clone(), shutdown) => outcome,
+                () = connection.client_left() => return,
+            };
+            // hyper has answered a head that it could not parse.
+            if outcome.err().is_none_or(|error| error.is_parse()) {
+                timeout(patience, connection.close()).await.ok();
+            }
+        };
+        tokio::select! {
+            biased;
+            () = exchange_and_close => {}
+            () = connection.evicted.notified() => {}
+        }
+    }
+
+    /// Answers requests until one side has had enough.
+    async fn exchange(
+        self: Arc<Self>,
+        connection: Arc<Connection>,
+        shutdown: Watcher,
+    ) -> hyper::Result<()> {
+        let mut transport = TimeoutStream::new(Transport(connection.clone()));
+        transport.set_write_timeout(Some(self.patience));
+        let mut http = http1::Builder::new();
+        // The header timer also runs between requests, so it closes idle connections too.
+        http.timer(TokioTimer::new())
+            .header_read_timeout(self.patience)
+            .max_header_size(MAX_BUFFER_BYTES)
+            .max_buf_size(MAX_BUFFER_BYTES);
+        let routes = TowerToHyperService::new(self.router.clone());
+        let service = service_fn(move |mut request: Request<Incoming>| {
+            self.admission.begin(&connection, &mut request);
+            // HTTP/1.0 has no chunks, so only a reset can tell a cut body from a whole one.
+            if request.version() == Version::HTTP_10 {
+                connection.reset_unless_closed();
+            }
+            let (response, queued) = (routes.call(request), Queued(connection.clone()));
+            async move {
+                let until_queued = move |error| (&queued, error).1;
+                Ok::<_, Infallible>(response.await?.map(|body| body.map_err(until_queued)))
+            }
+        });
+        shutdown.watch(http.serve_connection(TokioIo::new(Box::pin(transport)), service)).await
+    }
+}
+
+/// Goes with a reply's body, which hyper drops once it has queued all of it.
+struct Queued(Arc<Connection>);
+
+impl Drop for Queued {
+    fn drop(&mut self) {
+        self.0.reply_is_queued();
+    }
 }

@@ -1,6 +1,7 @@
 //! Input errors, in the user's terms rather than Rust's.
 
-use std::fmt::Display;
+use std::collections::VecDeque;
+use std::fmt::{self, Display, Write};
 
 use serde::de;
 
@@ -24,8 +25,11 @@ const PLAIN_NAMES: [(&str, &str); 11] = [
     ("invalid value: ", "got "),
 ];
 
-/// The most characters of a message that are kept, since it may quote a huge input.
-const MAX_MESSAGE_CHARS: usize = 400;
+/// The characters that are kept of each end of a message, since it may quote a huge input.
+const KEPT_AT_EACH_END: usize = 400;
+
+/// The longest text in a body. It holds a drawing of 1,000 rows, with a space between cells.
+pub(super) const MAX_TEXT_BYTES: usize = 2 << 20;
 
 impl InputError {
     pub(super) fn in_field(self, name: &str) -> Self {
@@ -45,33 +49,57 @@ impl InputError {
 
 impl de::Error for InputError {
     fn custom<T: Display>(message: T) -> Self {
-        let message = shorten(&message.to_string());
+        let message = shorten(message);
         Self(PLAIN_NAMES.iter().fold(message, |text, (rust, plain)| text.replace(rust, plain)))
-    }
-
-    fn unknown_field(field: &str, expected: &'static [&'static str]) -> Self {
-        let known = if expected.is_empty() { "none".to_owned() } else { expected.join(", ") };
-        Self::custom(format!("unknown field `{field}`; this route takes: {known}"))
     }
 
     fn unknown_variant(variant: &str, expected: &'static [&'static str]) -> Self {
         Self::custom(format!("unknown value `{variant}`; use one of: {}", expected.join(", ")))
     }
 
-    fn duplicate_field(field: &'static str) -> Self {
-        Self(format!("{field}: given more than once; give it once, and a list with commas"))
+    fn missing_field(field: &'static str) -> Self {
+        Self(format!("{field}: is missing, and has no default"))
     }
 }
 
+/// Refuses a text before anything can quote it: quoting makes it up to six times as long.
+pub(super) fn check_length<E: de::Error>(text: &str) -> Result<(), E> {
+    if text.len() <= MAX_TEXT_BYTES {
+        return Ok(());
+    }
+    Err(E::custom(format_args!(
+        "has a text of more than {} MiB; give a long list as an array",
+        MAX_TEXT_BYTES >> 20
+    )))
+}
+
 /// Cuts the middle out of a long message: its two ends hold the cause and the way out.
-fn shorten(message: &str) -> String {
-    let half = MAX_MESSAGE_CHARS / 2;
-    let head = message.char_indices().nth(half);
-    let tail = message.char_indices().nth_back(half);
-    match head.zip(tail) {
-        Some(((head, _), (tail, _))) if head < tail => {
-            format!("{} ... {}", &message[..head], &message[tail..])
+pub fn shorten(message: impl Display) -> String {
+    let mut ends = Ends::default();
+    write!(ends, "{message}").expect("writing to memory succeeds");
+    let gap = if ends.is_cut { " ... " } else { "" };
+    ends.head.into_iter().chain(gap.chars()).chain(ends.tail).collect()
+}
+
+/// Keeps only the two ends of what is written, so that a huge message is never in memory.
+#[derive(Default)]
+struct Ends {
+    head: Vec<char>,
+    tail: VecDeque<char>,
+    is_cut: bool,
+}
+
+impl Write for Ends {
+    fn write_str(&mut self, text: &str) -> fmt::Result {
+        let mut letters = text.chars();
+        self.head.extend(letters.by_ref().take(KEPT_AT_EACH_END - self.head.len()));
+        for letter in letters {
+            if self.tail.len() == KEPT_AT_EACH_END {
+                self.tail.pop_front();
+                self.is_cut = true;
+            }
+            self.tail.push_back(letter);
         }
-        _ => message.to_owned(),
+        Ok(())
     }
 }

@@ -9,9 +9,9 @@ mod fields;
 mod value;
 mod whole_numbers;
 
-pub use error::InputError;
-pub use fields::from_request;
-pub use value::from_text;
+pub use error::{InputError, shorten};
+pub use fields::Shape;
+pub use value::{from_text, spelled_as};
 
 /// JSON as Windows editors save it, less the mark that serde_json refuses.
 pub fn without_byte_order_mark(json: &[u8]) -> &[u8] {

@@ -9,7 +9,7 @@ use super::whole_numbers::WholeNumbers;
 
 /// Reads a value in the query syntax: `1,3` is a list, and `4:1` a square.
 pub fn from_text<T: DeserializeOwned>(text: &str) -> Result<T, InputError> {
-    T::deserialize(Value::text(text))
+    T::deserialize(Value::Text(text))
 }
 
 #[derive(Clone, Copy)]
@@ -19,13 +19,14 @@ pub(super) enum Value<'a> {
 }
 
 impl<'a> Value<'a> {
-    pub(super) fn text(text: &'a str) -> Self {
-        Self::Text(text.trim())
+    pub(super) fn is_null(self) -> bool {
+        matches!(self, Self::Json(json) if json.get() == "null")
     }
 }
 
 /// Splits a list at commas, semicolons or white space. An empty item stays in, to be refused.
 fn items(list: &str) -> Vec<&str> {
+    let list = list.trim();
     let bare = list.strip_prefix('[').and_then(|rest| rest.strip_suffix(']')).unwrap_or(list);
     let mut items = Vec::new();
     for item in bare.trim().split_terminator([',', ';']).map(str::trim) {
@@ -43,7 +44,7 @@ fn visit_texts<'de, V: Visitor<'de>>(
     texts: Vec<&'de str>,
     visitor: V,
 ) -> Result<V::Value, InputError> {
-    SeqDeserializer::new(texts.into_iter().map(Value::text)).deserialize_any(visitor)
+    SeqDeserializer::new(texts.into_iter().map(Value::Text)).deserialize_any(visitor)
 }
 
 impl<'de> Deserializer<'de> for Value<'de> {
@@ -54,22 +55,27 @@ impl<'de> Deserializer<'de> for Value<'de> {
             Self::Json(json) => {
                 json.deserialize_any(WholeNumbers(visitor)).map_err(InputError::from_json)
             }
-            Self::Text(text) => match (text.parse(), text.parse()) {
+            Self::Text(text) => match (text.trim().parse(), text.trim().parse()) {
                 (Ok(unsigned), _) => visitor.visit_u64(unsigned),
                 (_, Ok(signed)) => visitor.visit_i64(signed),
-                _ => visitor.visit_borrowed_str(text),
+                _ => visitor.visit_borrowed_str(text.trim()),
             },
         }
     }
 
     fn deserialize_bool<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, InputError> {
         match self {
-            Self::Text(text) if text.eq_ignore_ascii_case("true") => visitor.visit_bool(true),
-            Self::Text(text) if text.eq_ignore_ascii_case("false") => visitor.visit_bool(false),
+            Self::Text(text) if text.trim().eq_ignore_ascii_case("true") => {
+                visitor.visit_bool(true)
+            }
+            Self::Text(text) if text.trim().eq_ignore_ascii_case("false") => {
+                visitor.visit_bool(false)
+            }
             _ => self.deserialize_any(visitor),
         }
     }
 
+    /// Text stays as it was given, since the spaces around a drawn board can be cells.
     fn deserialize_str<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, InputError> {
         match self {
             Self::Text(text) => visitor.visit_borrowed_str(text),
@@ -78,14 +84,14 @@ impl<'de> Deserializer<'de> for Value<'de> {
     }
 
     fn deserialize_string<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, InputError> {
-        self.deserialize_str(visitor)
+        match self {
+            Self::Text(text) => visitor.visit_borrowed_str(text.trim()),
+            Self::Json(_) => self.deserialize_any(visitor),
+        }
     }
 
     fn deserialize_option<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, InputError> {
-        match self {
-            Self::Json(json) if json.get() == "null" => visitor.visit_none(),
-            _ => visitor.visit_some(self),
-        }
+        visitor.visit_some(self)
     }
 
     fn deserialize_newtype_struct<V: Visitor<'de>>(
@@ -125,8 +131,8 @@ impl<'de> Deserializer<'de> for Value<'de> {
         visitor: V,
     ) -> Result<V::Value, InputError> {
         let given = String::deserialize(self)?;
-        let name =
-            spelled_as(&given, variants).ok_or_else(|| Error::unknown_variant(&given, variants))?;
+        let name = spelled_as(&given, variants.iter().copied())
+            .ok_or_else(|| Error::unknown_variant(&given, variants))?;
         visitor.visit_enum(name.into_deserializer())
     }
 
@@ -145,12 +151,12 @@ impl<'de> IntoDeserializer<'de, InputError> for Value<'de> {
 }
 
 /// The name that `given` spells, whatever its letter case and its way of joining words.
-pub(super) fn spelled_as(given: &str, names: &[&'static str]) -> Option<&'static str> {
+pub fn spelled_as<'a>(given: &str, names: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
     fn letters(name: &str) -> impl Iterator<Item = u8> {
         name.trim()
             .bytes()
             .filter(|byte| !b"-_ ".contains(byte))
             .map(|byte| byte.to_ascii_lowercase())
     }
-    names.iter().copied().find(|name| letters(name).eq(letters(given)))
+    names.into_iter().find(|name| letters(name).eq(letters(given)))
 }

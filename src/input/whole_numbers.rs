@@ -4,6 +4,8 @@ use std::fmt;
 
 use serde::de::{DeserializeSeed, Deserializer, Error, SeqAccess, Visitor};
 
+use super::error::check_length;
+
 /// From here on, a float may stand for a neighbour of the number that was written.
 const INEXACT_FROM: f64 = (1_u64 << f64::MANTISSA_DIGITS) as f64;
 
@@ -42,6 +44,7 @@ impl<'de, V: Visitor<'de>> Visitor<'de> for WholeNumbers<V> {
     }
 
     fn visit_str<E: Error>(self, text: &str) -> Result<V::Value, E> {
+        check_length(text)?;
         self.0.visit_str(text)
     }
 

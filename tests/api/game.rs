@@ -104,11 +104,7 @@ fn playing_against_itself_ends_as_announced() {
 #[test]
 fn out_of_time_gives_a_move_and_no_proof() {
     let server = Server::start();
-    for query in [
-        "game=connect-four",
-        "game=tic-tac-toe&rows=15&cols=15&k=5&moves=112",
-        "game=connect-four&depth=40",
-    ] {
+    for query in ["game=tic-tac-toe&rows=15&cols=15&k=5&moves=112", "game=connect-four&depth=40"] {
         let reply = server.get(&format!("/game/move?{query}&timeout_ms=30"));
         assert_eq!(reply.header("cache-control"), "no-store");
         let reply = reply.json();

@@ -93,15 +93,11 @@ fn a_timeout_closes_json_with_the_progress_made() {
 }
 
 #[test]
-fn a_timeout_breaks_the_other_formats() {
+fn a_timeout_before_the_first_solution_is_a_problem_in_the_other_formats() {
     let server = Server::start();
-    for (format, compression) in
-        [("ndjson", "--no-compressed"), ("ndjson", "--compressed"), ("text", "--no-compressed")]
-    {
-        let cut =
-            run(curl(&server, &format!("{UNREACHABLE}&timeout_ms=20&format={format}"))
-                .arg(compression));
-        assert_eq!(cut.status.code(), Some(PARTIAL_TRANSFER), "{format} {compression}");
+    for format in ["ndjson", "text"] {
+        let reply = server.get(&format!("{UNREACHABLE}&timeout_ms=20&format={format}"));
+        reply.assert_problem(422, &["timeout_ms"]);
     }
 }
 

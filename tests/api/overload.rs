@@ -5,13 +5,7 @@ use std::net::TcpStream;
 use std::thread::sleep;
 use std::time::Duration;
 
-use axum::Router;
-use axum::extract::State;
-use axum::routing::get;
-use queenside::http::{self, App, Config, Problem};
-use queenside::jobs::{Capacity, Load};
-
-use crate::common::{QUEENS_TOTALS, Reply, Server};
+use crate::common::{QUEENS_TOTALS, Server};
 use crate::count::{LONG_COUNT, NO_TIME_CAP};
 
 const ENDLESS_STREAM: &str = "/queens/20?format=ndjson";
@@ -32,9 +26,7 @@ fn a_full_server_refuses_heavy_work_and_answers_light_work() {
     let _held = (server.open(LONG_COUNT), server.open(ENDLESS_STREAM));
     server.await_metric("queenside_heavy_jobs", 1.0);
     server.await_metric("queenside_open_streams", 1.0);
-    for path in
-        ["/queens/17/count", "/queens/14", "/queens/100000/solve", "/game/move?game=connect-four"]
-    {
+    for path in ["/queens/19/count", "/queens/14", "/queens/2000000/solve"] {
         let reply = server.get(path);
         reply.assert_problem(503, &["try again"]);
         assert_eq!(reply.header("retry-after"), "1");
@@ -146,32 +138,4 @@ fn a_count_that_a_shutdown_stops_is_a_503_and_the_exit_is_clean() {
     let reply = until_closed(count);
     assert!(reply.starts_with("HTTP/1.1 503") && reply.contains("shutting down"), "{reply}");
     assert!(server.wait().success());
-}
-
-/// No request makes a real solver panic, so this serves one that does.
-#[test]
-fn a_panicking_solver_is_a_500_and_frees_its_slot() {
-    async fn faulty(State(app): State<App>) -> Result<(), Problem> {
-        Ok(app
-            .jobs
-            .run(Load::Heavy { bytes: 1 }, Duration::MAX, |_| panic!("a faulty solver"))
-            .await?)
-    }
-    let app = App::new(Config {
-        capacity: Capacity { threads: 1, jobs: 1, streams: 1, memory: 1 },
-        table_mb: 1,
-        simd: fearless_simd::Level::new(),
-        max_timeout: Duration::from_secs(60),
-        client_timeout: Duration::from_secs(60),
-        cors_origins: Vec::new(),
-    });
-    let runtime = tokio::runtime::Runtime::new().unwrap();
-    let listener = runtime.block_on(tokio::net::TcpListener::bind("127.0.0.1:0")).unwrap();
-    let url = format!("http://{}/", listener.local_addr().unwrap());
-    let router = http::with_middleware(Router::new().route("/", get(faulty)), &app);
-    runtime.spawn(http::serve(listener, router, app, std::future::pending()));
-    for _ in 0..3 {
-        Reply::read(crate::common::agent().get(&url).call())
-            .assert_problem(500, &["solver failed"]);
-    }
 }

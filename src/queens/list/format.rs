@@ -28,7 +28,7 @@ pub enum Format {
 
 impl Format {
     /// The bytes of one solution. Each has every column once, so all are equally long.
-    pub(super) fn width(self, n: usize) -> usize {
+    pub(crate) fn width(self, n: usize) -> usize {
         let further_digits: usize = (1..=n.ilog10()).map(|power| n - 10_usize.pow(power)).sum();
         match self {
             Self::Json | Self::Ndjson => n * "0,".len() + further_digits + "[\n".len(),

@@ -1,0 +1,13 @@
+//! The trace jobs.
+
+mod game;
+mod limit;
+mod queens;
+mod recursion;
+mod reply;
+
+use super::operation::Operation;
+
+pub(super) fn operations() -> Vec<Operation> {
+    [queens::operation(), game::operation()].into_iter().chain(recursion::operations()).collect()
+}
