@@ -510,6 +510,165 @@ paths:
           $ref: '#/components/responses/Fault'
         '503':
           $ref: '#/components/responses/Busy'
+  /game/position:
+    get:
+      tags:
+      - games
+      summary: Describe a position
+      description: |-
+        Says whether the game is over, who has won, whose turn it is and which moves are legal, and
+        shows the board. It does not search.
+      operationId: describe_position
+      parameters:
+      - in: query
+        name: game
+        example: connect-four
+        schema:
+          $ref: '#/components/schemas/GameName'
+      - in: query
+        name: moves
+        description: The moves so far, from the start of the game. A cell may also be `[row, col]`.
+        explode: false
+        example:
+        - 4453
+        schema:
+          type: array
+          items:
+            type: integer
+            description: A move, a row or a column.
+            maximum: 65535
+            minimum: 0
+      - in: query
+        name: sum
+        description: 'In eight: Instead of `moves`: the sum so far, below `target`.'
+        schema:
+          type: integer
+          maximum: 65535
+          minimum: 0
+      - in: query
+        name: last
+        description: 'In eight: Instead of `moves`: the number just picked.'
+        schema:
+          type: integer
+          maximum: 65535
+          minimum: 0
+      - in: query
+        name: target
+        description: 'In eight: The sum that wins. Default: 8.'
+        schema:
+          type: integer
+          maximum: 1000
+          minimum: 1
+      - in: query
+        name: max_pick
+        description: 'In eight: The largest number that may be picked. Default: 3.'
+        schema:
+          type: integer
+          maximum: 1000
+          minimum: 2
+      - in: query
+        name: board
+        description: 'In tic-tac-toe, connect-four: Instead of `moves`: the rows from the top, such as `X.O/.X./...`, as text, as an array of rows, or as a flat or nested array of cells. An empty cell is a dot, `""` or `null`.'
+        schema:
+          type: string
+          maxLength: 9680
+      - in: query
+        name: first
+        description: 'In tic-tac-toe, connect-four: Whose stones go first; `X` unless given. Red is X, and yellow is O.'
+        schema:
+          type: string
+          enum:
+          - X
+          - O
+          - R
+          - Y
+      - in: query
+        name: notation
+        description: 'In tic-tac-toe, connect-four: How `moves` is written. `digits`: columns from 1, as in `4453`. `coordinates`: letters from the left and numbers from the bottom, as in `h8 i9`. It adds `move_text` to the reply.'
+        example: digits
+        schema:
+          type: string
+          enum:
+          - digits
+          - coordinates
+      - in: query
+        name: rows
+        description: 'In tic-tac-toe: The rows. A `board` written in rows sets it. Default: 3. In connect-four: always 6.'
+        schema:
+          type: integer
+          maximum: 15
+          minimum: 1
+      - in: query
+        name: cols
+        description: 'In tic-tac-toe: The columns. A `board` written in rows sets it. Default: 3. In connect-four: always 7.'
+        schema:
+          type: integer
+          maximum: 15
+          minimum: 1
+      - in: query
+        name: k
+        description: 'In tic-tac-toe: How many in a row win. Default: 3. In connect-four: always 4.'
+        schema:
+          type: integer
+          maximum: 15
+          minimum: 1
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PositionReply'
+          description: The reply, in the format asked for.
+        '400':
+          $ref: '#/components/responses/Malformed'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '408':
+          $ref: '#/components/responses/BodyStalled'
+        '413':
+          $ref: '#/components/responses/BodyTooLarge'
+        '422':
+          $ref: '#/components/responses/Unprocessable'
+        '500':
+          $ref: '#/components/responses/Fault'
+        '503':
+          $ref: '#/components/responses/Busy'
+    post:
+      tags:
+      - games
+      summary: Describe a position
+      description: |-
+        Says whether the game is over, who has won, whose turn it is and which moves are legal, and
+        shows the board. It does not search.
+      operationId: describe_position_by_post
+      parameters: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PositionReply'
+          description: The reply, in the format asked for.
+        '400':
+          $ref: '#/components/responses/Malformed'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '408':
+          $ref: '#/components/responses/BodyStalled'
+        '413':
+          $ref: '#/components/responses/BodyTooLarge'
+        '422':
+          $ref: '#/components/responses/Unprocessable'
+        '500':
+          $ref: '#/components/responses/Fault'
+        '503':
+          $ref: '#/components/responses/Busy'
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PositionOptions'
+        required: false
   /game/move:
     get:
       tags:
@@ -522,13 +681,12 @@ paths:
       parameters:
       - in: query
         name: game
-        description: The game; `eight` unless given.
         example: connect-four
         schema:
           $ref: '#/components/schemas/GameName'
       - in: query
         name: moves
-        description: The moves so far, from the start of the game.
+        description: The moves so far, from the start of the game. A cell may also be `[row, col]`.
         explode: false
         example:
         - 3
@@ -539,69 +697,78 @@ paths:
           type: array
           items:
             type: integer
-            format: int32
+            description: A move, a row or a column.
+            maximum: 65535
             minimum: 0
       - in: query
-        name: board
-        description: 'Board games, instead of `moves`: the rows from the top, as text, as an array of rows, or as a flat or nested array of cells. An empty cell is a dot, `""` or `null`.'
+        name: sum
+        description: 'In eight: Instead of `moves`: the sum so far, below `target`.'
         schema:
-          type: string
-          examples:
-          - X.O/.X./...
-          maxLength: 4096
-          pattern: ^([XxOo._/|; \t\r\n-]*|[XxOo._, \t\r\n-]*)$
+          type: integer
+          maximum: 65535
+          minimum: 0
       - in: query
-        name: first
-        description: 'Board games: whose stones go first; `X` unless given.'
+        name: last
+        description: 'In eight: Instead of `moves`: the number just picked.'
         schema:
-          $ref: '#/components/schemas/Mark'
+          type: integer
+          maximum: 65535
+          minimum: 0
       - in: query
         name: target
-        description: 'Eight: the sum that wins. Default: 8.'
+        description: 'In eight: The sum that wins. Default: 8.'
         schema:
           type: integer
           maximum: 1000
           minimum: 1
       - in: query
         name: max_pick
-        description: 'Eight: the largest number that may be picked. Default: 3.'
+        description: 'In eight: The largest number that may be picked. Default: 3.'
         schema:
           type: integer
           maximum: 1000
           minimum: 2
       - in: query
-        name: sum
-        description: 'Eight, instead of `moves`: the sum so far, below `target`.'
+        name: board
+        description: 'In tic-tac-toe, connect-four: Instead of `moves`: the rows from the top, such as `X.O/.X./...`, as text, as an array of rows, or as a flat or nested array of cells. An empty cell is a dot, `""` or `null`.'
         schema:
-          type: integer
-          format: uint64
-          minimum: 0
-          maximum: 18446744073709551615
+          type: string
+          maxLength: 9680
       - in: query
-        name: last
-        description: 'Eight, instead of `moves`: the number just picked.'
+        name: first
+        description: 'In tic-tac-toe, connect-four: Whose stones go first; `X` unless given. Red is X, and yellow is O.'
         schema:
-          type: integer
-          format: uint64
-          minimum: 0
-          maximum: 18446744073709551615
+          type: string
+          enum:
+          - X
+          - O
+          - R
+          - Y
+      - in: query
+        name: notation
+        description: 'In tic-tac-toe, connect-four: How `moves` is written. `digits`: columns from 1, as in `4453`. `coordinates`: letters from the left and numbers from the bottom, as in `h8 i9`. It adds `move_text` to the reply.'
+        schema:
+          type: string
+          enum:
+          - digits
+          - coordinates
       - in: query
         name: rows
-        description: 'Tic-tac-toe: the rows. A `board` written in rows sets it. Default: 3.'
+        description: 'In tic-tac-toe: The rows. A `board` written in rows sets it. Default: 3. In connect-four: always 6.'
         schema:
           type: integer
           maximum: 15
           minimum: 1
       - in: query
         name: cols
-        description: 'Tic-tac-toe: the columns. A `board` written in rows sets it. Default: 3.'
+        description: 'In tic-tac-toe: The columns. A `board` written in rows sets it. Default: 3. In connect-four: always 7.'
         schema:
           type: integer
           maximum: 15
           minimum: 1
       - in: query
         name: k
-        description: 'Tic-tac-toe: how many in a row win. Default: 3.'
+        description: 'In tic-tac-toe: How many in a row win. Default: 3. In connect-four: always 4.'
         schema:
           type: integer
           maximum: 15
@@ -838,12 +1005,11 @@ paths:
       parameters:
       - in: query
         name: game
-        description: The game; `eight` unless given.
         schema:
           $ref: '#/components/schemas/GameName'
       - in: query
         name: moves
-        description: The moves so far, from the start of the game.
+        description: The moves so far, from the start of the game. A cell may also be `[row, col]`.
         explode: false
         example:
         - 1
@@ -852,69 +1018,78 @@ paths:
           type: array
           items:
             type: integer
-            format: int32
+            description: A move, a row or a column.
+            maximum: 65535
             minimum: 0
       - in: query
-        name: board
-        description: 'Board games, instead of `moves`: the rows from the top, as text, as an array of rows, or as a flat or nested array of cells. An empty cell is a dot, `""` or `null`.'
+        name: sum
+        description: 'In eight: Instead of `moves`: the sum so far, below `target`.'
         schema:
-          type: string
-          examples:
-          - X.O/.X./...
-          maxLength: 4096
-          pattern: ^([XxOo._/|; \t\r\n-]*|[XxOo._, \t\r\n-]*)$
+          type: integer
+          maximum: 65535
+          minimum: 0
       - in: query
-        name: first
-        description: 'Board games: whose stones go first; `X` unless given.'
+        name: last
+        description: 'In eight: Instead of `moves`: the number just picked.'
         schema:
-          $ref: '#/components/schemas/Mark'
+          type: integer
+          maximum: 65535
+          minimum: 0
       - in: query
         name: target
-        description: 'Eight: the sum that wins. Default: 8.'
+        description: 'In eight: The sum that wins. Default: 8.'
         schema:
           type: integer
           maximum: 1000
           minimum: 1
       - in: query
         name: max_pick
-        description: 'Eight: the largest number that may be picked. Default: 3.'
+        description: 'In eight: The largest number that may be picked. Default: 3.'
         schema:
           type: integer
           maximum: 1000
           minimum: 2
       - in: query
-        name: sum
-        description: 'Eight, instead of `moves`: the sum so far, below `target`.'
+        name: board
+        description: 'In tic-tac-toe, connect-four: Instead of `moves`: the rows from the top, such as `X.O/.X./...`, as text, as an array of rows, or as a flat or nested array of cells. An empty cell is a dot, `""` or `null`.'
         schema:
-          type: integer
-          format: uint64
-          minimum: 0
-          maximum: 18446744073709551615
+          type: string
+          maxLength: 9680
       - in: query
-        name: last
-        description: 'Eight, instead of `moves`: the number just picked.'
+        name: first
+        description: 'In tic-tac-toe, connect-four: Whose stones go first; `X` unless given. Red is X, and yellow is O.'
         schema:
-          type: integer
-          format: uint64
-          minimum: 0
-          maximum: 18446744073709551615
+          type: string
+          enum:
+          - X
+          - O
+          - R
+          - Y
+      - in: query
+        name: notation
+        description: 'In tic-tac-toe, connect-four: How `moves` is written. `digits`: columns from 1, as in `4453`. `coordinates`: letters from the left and numbers from the bottom, as in `h8 i9`. It adds `move_text` to the reply.'
+        schema:
+          type: string
+          enum:
+          - digits
+          - coordinates
       - in: query
         name: rows
-        description: 'Tic-tac-toe: the rows. A `board` written in rows sets it. Default: 3.'
+        description: 'In tic-tac-toe: The rows. A `board` written in rows sets it. Default: 3. In connect-four: always 6.'
         schema:
           type: integer
           maximum: 15
           minimum: 1
       - in: query
         name: cols
-        description: 'Tic-tac-toe: the columns. A `board` written in rows sets it. Default: 3.'
+        description: 'In tic-tac-toe: The columns. A `board` written in rows sets it. Default: 3. In connect-four: always 7.'
         schema:
           type: integer
           maximum: 15
           minimum: 1
       - in: query
         name: k
-        description: 'Tic-tac-toe: how many in a row win. Default: 3.'
+        description: 'In tic-tac-toe: How many in a row win. Default: 3. In connect-four: always 4.'
         schema:
           type: integer
           maximum: 15
@@ -1778,6 +1953,12 @@ components:
         enum:
         - all
       description: The most events to return, 10000 by default; 0 gives just the summary. `all` is refused if that is more than 100000.
+    Forced:
+      type: string
+      description: A win or a loss that is proved, though its distance may not be.
+      enum:
+      - win
+      - loss
     GameInfo:
       type: object
       description: What there is to know about a game.
@@ -1807,7 +1988,7 @@ components:
             $ref: '#/components/schemas/Parameter'
     GameName:
       type: string
-      description: A game that the service plays.
+      description: A game; `eight` unless given.
       enum:
       - eight
       - tic-tac-toe
@@ -1816,106 +1997,127 @@ components:
       type: object
       properties:
         game:
-          oneOf:
-          - $ref: '#/components/schemas/GameName'
-            description: The game; `eight` unless given.
-          - type: 'null'
+          $ref: '#/components/schemas/GameName'
         moves:
-          type:
-          - array
-          - 'null'
-          items:
-            type: integer
-            format: int32
-            minimum: 0
-          description: The moves so far, from the start of the game.
-        board:
           anyOf:
-          - type: string
-            examples:
-            - X.O/.X./...
-            maxLength: 4096
-            pattern: ^([XxOo._/|; \t\r\n-]*|[XxOo._, \t\r\n-]*)$
+          - type: array
+            items:
+              type: integer
+              description: A move, a row or a column.
+              maximum: 65535
+              minimum: 0
           - type: array
             items:
               anyOf:
-              - type: string
-                maxLength: 4096
-                pattern: ^[XxOo._ -]*$
               - type: integer
-                description: A player, or 0 for empty.
-                maximum: 2
+                description: A move, a row or a column.
+                maximum: 65535
                 minimum: 0
-              - type: 'null'
               - type: array
                 items:
-                  anyOf:
-                  - type: string
-                    maxLength: 4096
-                    pattern: ^ *[XxOo._-]? *$
-                  - type: integer
-                    description: A player, or 0 for empty.
-                    maximum: 2
-                    minimum: 0
-                  - type: 'null'
-                maxItems: 225
-            maxItems: 225
+                  type: integer
+                  description: A move, a row or a column.
+                  maximum: 65535
+                  minimum: 0
+                maxItems: 2
+                minItems: 2
+              - type: string
+          - type: string
+          - type: integer
+            minimum: 0
           - type: 'null'
-          description: 'Board games, instead of `moves`: the rows from the top, as text, as an array of rows, or as a flat or nested array of cells. An empty cell is a dot, `""` or `null`.'
-        first:
-          oneOf:
-          - $ref: '#/components/schemas/Mark'
-            description: 'Board games: whose stones go first; `X` unless given.'
-          - type: 'null'
+          description: The moves so far, from the start of the game. A cell may also be `[row, col]`.
+        sum:
+          type:
+          - integer
+          - 'null'
+          description: 'In eight: Instead of `moves`: the sum so far, below `target`.'
+          maximum: 65535
+          minimum: 0
+        last:
+          type:
+          - integer
+          - 'null'
+          description: 'In eight: Instead of `moves`: the number just picked.'
+          maximum: 65535
+          minimum: 0
         target:
           type:
           - integer
           - 'null'
-          description: 'Eight: the sum that wins. Default: 8.'
+          description: 'In eight: The sum that wins. Default: 8.'
           maximum: 1000
           minimum: 1
         max_pick:
           type:
           - integer
           - 'null'
-          description: 'Eight: the largest number that may be picked. Default: 3.'
+          description: 'In eight: The largest number that may be picked. Default: 3.'
           maximum: 1000
           minimum: 2
-        sum:
+        board:
+          anyOf:
+          - type: string
+            maxLength: 9680
+          - type: array
+            items:
+              anyOf:
+              - type: string
+                maxLength: 9680
+              - type: integer
+              - type: boolean
+              - type: 'null'
+              - type: array
+                items:
+                  anyOf:
+                  - type: string
+                    maxLength: 9680
+                  - type: integer
+                  - type: boolean
+                  - type: 'null'
+                maxItems: 400
+            maxItems: 400
+          - type: 'null'
+          description: 'In tic-tac-toe, connect-four: Instead of `moves`: the rows from the top, such as `X.O/.X./...`, as text, as an array of rows, or as a flat or nested array of cells. An empty cell is a dot, `""` or `null`.'
+          examples:
+          - X.O/.X./...
+        first:
           type:
-          - integer
+          - string
           - 'null'
-          format: uint64
-          description: 'Eight, instead of `moves`: the sum so far, below `target`.'
-          minimum: 0
-          maximum: 18446744073709551615
-        last:
+          description: 'In tic-tac-toe, connect-four: Whose stones go first; `X` unless given. Red is X, and yellow is O.'
+          enum:
+          - X
+          - O
+          - R
+          - Y
+        notation:
           type:
-          - integer
+          - string
           - 'null'
-          format: uint64
-          description: 'Eight, instead of `moves`: the number just picked.'
-          minimum: 0
-          maximum: 18446744073709551615
+          description: 'In tic-tac-toe, connect-four: How `moves` is written. `digits`: columns from 1, as in `4453`. `coordinates`: letters from the left and numbers from the bottom, as in `h8 i9`. It adds `move_text` to the reply.'
+          enum:
+          - digits
+          - coordinates
         rows:
           type:
           - integer
           - 'null'
-          description: 'Tic-tac-toe: the rows. A `board` written in rows sets it. Default: 3.'
+          description: 'In tic-tac-toe: The rows. A `board` written in rows sets it. Default: 3. In connect-four: always 6.'
           maximum: 15
           minimum: 1
         cols:
           type:
           - integer
           - 'null'
-          description: 'Tic-tac-toe: the columns. A `board` written in rows sets it. Default: 3.'
+          description: 'In tic-tac-toe: The columns. A `board` written in rows sets it. Default: 3. In connect-four: always 7.'
           maximum: 15
           minimum: 1
         k:
           type:
           - integer
           - 'null'
-          description: 'Tic-tac-toe: how many in a row win. Default: 3.'
+          description: 'In tic-tac-toe: How many in a row win. Default: 3. In connect-four: always 4.'
           maximum: 15
           minimum: 1
         depth:
@@ -2171,106 +2373,127 @@ components:
       type: object
       properties:
         game:
-          oneOf:
-          - $ref: '#/components/schemas/GameName'
-            description: The game; `eight` unless given.
-          - type: 'null'
+          $ref: '#/components/schemas/GameName'
         moves:
-          type:
-          - array
-          - 'null'
-          items:
-            type: integer
-            format: int32
-            minimum: 0
-          description: The moves so far, from the start of the game.
-        board:
           anyOf:
-          - type: string
-            examples:
-            - X.O/.X./...
-            maxLength: 4096
-            pattern: ^([XxOo._/|; \t\r\n-]*|[XxOo._, \t\r\n-]*)$
+          - type: array
+            items:
+              type: integer
+              description: A move, a row or a column.
+              maximum: 65535
+              minimum: 0
           - type: array
             items:
               anyOf:
-              - type: string
-                maxLength: 4096
-                pattern: ^[XxOo._ -]*$
               - type: integer
-                description: A player, or 0 for empty.
-                maximum: 2
+                description: A move, a row or a column.
+                maximum: 65535
                 minimum: 0
-              - type: 'null'
               - type: array
                 items:
-                  anyOf:
-                  - type: string
-                    maxLength: 4096
-                    pattern: ^ *[XxOo._-]? *$
-                  - type: integer
-                    description: A player, or 0 for empty.
-                    maximum: 2
-                    minimum: 0
-                  - type: 'null'
-                maxItems: 225
-            maxItems: 225
+                  type: integer
+                  description: A move, a row or a column.
+                  maximum: 65535
+                  minimum: 0
+                maxItems: 2
+                minItems: 2
+              - type: string
+          - type: string
+          - type: integer
+            minimum: 0
           - type: 'null'
-          description: 'Board games, instead of `moves`: the rows from the top, as text, as an array of rows, or as a flat or nested array of cells. An empty cell is a dot, `""` or `null`.'
-        first:
-          oneOf:
-          - $ref: '#/components/schemas/Mark'
-            description: 'Board games: whose stones go first; `X` unless given.'
-          - type: 'null'
+          description: The moves so far, from the start of the game. A cell may also be `[row, col]`.
+        sum:
+          type:
+          - integer
+          - 'null'
+          description: 'In eight: Instead of `moves`: the sum so far, below `target`.'
+          maximum: 65535
+          minimum: 0
+        last:
+          type:
+          - integer
+          - 'null'
+          description: 'In eight: Instead of `moves`: the number just picked.'
+          maximum: 65535
+          minimum: 0
         target:
           type:
           - integer
           - 'null'
-          description: 'Eight: the sum that wins. Default: 8.'
+          description: 'In eight: The sum that wins. Default: 8.'
           maximum: 1000
           minimum: 1
         max_pick:
           type:
           - integer
           - 'null'
-          description: 'Eight: the largest number that may be picked. Default: 3.'
+          description: 'In eight: The largest number that may be picked. Default: 3.'
           maximum: 1000
           minimum: 2
-        sum:
+        board:
+          anyOf:
+          - type: string
+            maxLength: 9680
+          - type: array
+            items:
+              anyOf:
+              - type: string
+                maxLength: 9680
+              - type: integer
+              - type: boolean
+              - type: 'null'
+              - type: array
+                items:
+                  anyOf:
+                  - type: string
+                    maxLength: 9680
+                  - type: integer
+                  - type: boolean
+                  - type: 'null'
+                maxItems: 400
+            maxItems: 400
+          - type: 'null'
+          description: 'In tic-tac-toe, connect-four: Instead of `moves`: the rows from the top, such as `X.O/.X./...`, as text, as an array of rows, or as a flat or nested array of cells. An empty cell is a dot, `""` or `null`.'
+          examples:
+          - X.O/.X./...
+        first:
           type:
-          - integer
+          - string
           - 'null'
-          format: uint64
-          description: 'Eight, instead of `moves`: the sum so far, below `target`.'
-          minimum: 0
-          maximum: 18446744073709551615
-        last:
+          description: 'In tic-tac-toe, connect-four: Whose stones go first; `X` unless given. Red is X, and yellow is O.'
+          enum:
+          - X
+          - O
+          - R
+          - Y
+        notation:
           type:
-          - integer
+          - string
           - 'null'
-          format: uint64
-          description: 'Eight, instead of `moves`: the number just picked.'
-          minimum: 0
-          maximum: 18446744073709551615
+          description: 'In tic-tac-toe, connect-four: How `moves` is written. `digits`: columns from 1, as in `4453`. `coordinates`: letters from the left and numbers from the bottom, as in `h8 i9`. It adds `move_text` to the reply.'
+          enum:
+          - digits
+          - coordinates
         rows:
           type:
           - integer
           - 'null'
-          description: 'Tic-tac-toe: the rows. A `board` written in rows sets it. Default: 3.'
+          description: 'In tic-tac-toe: The rows. A `board` written in rows sets it. Default: 3. In connect-four: always 6.'
           maximum: 15
           minimum: 1
         cols:
           type:
           - integer
           - 'null'
-          description: 'Tic-tac-toe: the columns. A `board` written in rows sets it. Default: 3.'
+          description: 'In tic-tac-toe: The columns. A `board` written in rows sets it. Default: 3. In connect-four: always 7.'
           maximum: 15
           minimum: 1
         k:
           type:
           - integer
           - 'null'
-          description: 'Tic-tac-toe: how many in a row win. Default: 3.'
+          description: 'In tic-tac-toe: How many in a row win. Default: 3. In connect-four: always 4.'
           maximum: 15
           minimum: 1
         depth:
@@ -2326,6 +2549,77 @@ components:
     MoveReply:
       allOf:
       - type: object
+        description: The position as it was read, which every game reply shows.
+        required:
+        - game
+        - over
+        - winner
+        - to_move
+        properties:
+          game:
+            $ref: '#/components/schemas/GameName'
+          over:
+            type: boolean
+            description: Whether the game has ended.
+          winner:
+            type:
+            - integer
+            - 'null'
+            format: int32
+            description: Who won, if the game is over and not drawn.
+            minimum: 0
+          to_move:
+            type: integer
+            format: int32
+            description: 1 for the player who moved first, or 2.
+            minimum: 0
+          marks:
+            type:
+            - array
+            - 'null'
+            items:
+              $ref: '#/components/schemas/Mark'
+            description: 'Board games: the marks of players 1 and 2.'
+          board:
+            type:
+            - array
+            - 'null'
+            items:
+              type: string
+            description: 'Board games: the rows from the top, with a dot for an empty cell.'
+          rows:
+            type:
+            - integer
+            - 'null'
+            format: int32
+            description: 'Board games: the height.'
+            minimum: 0
+          cols:
+            type:
+            - integer
+            - 'null'
+            format: int32
+            description: 'Board games: the width.'
+            minimum: 0
+          k:
+            type:
+            - integer
+            - 'null'
+            format: int32
+            description: 'Board games: how many in a row win.'
+            minimum: 0
+          winning_cells:
+            type:
+            - array
+            - 'null'
+            items:
+              type: array
+              items:
+                type: integer
+                format: int32
+                minimum: 0
+            description: 'Board games: the `[row, col]` of each stone in a winning line.'
+      - type: object
         description: A move and its value, as seen by the player to move.
         required:
         - move
@@ -2333,6 +2627,7 @@ components:
         - plies
         - score
         - exact
+        - forced
         properties:
           move:
             oneOf:
@@ -2353,41 +2648,24 @@ components:
           exact:
             type: boolean
             description: Whether `outcome` and `plies` are proved.
+          forced:
+            oneOf:
+            - $ref: '#/components/schemas/Forced'
+              description: '`win` or `loss` when that much is proved, even if its distance is not.'
+            - type: 'null'
       - type: object
         required:
-        - game
-        - over
-        - winner
-        - to_move
         - depth
         - line
+        - after
         - nodes
         - elapsed_ms
         properties:
-          game:
-            $ref: '#/components/schemas/GameName'
-          over:
-            type: boolean
-            description: Whether the game had already ended.
-          winner:
+          move_text:
             type:
-            - integer
+            - string
             - 'null'
-            format: int32
-            description: Who won, if the game is over and not drawn.
-            minimum: 0
-          to_move:
-            type: integer
-            format: int32
-            description: 1 for the player who moved first, or 2.
-            minimum: 0
-          marks:
-            type:
-            - array
-            - 'null'
-            items:
-              $ref: '#/components/schemas/Mark'
-            description: 'Board games: the marks of players 1 and 2.'
+            description: 'With a `notation`: the move, written in it.'
           depth:
             $ref: '#/components/schemas/u16'
             description: How many plies ahead the result looks. It is below the `depth` asked for if time ran out.
@@ -2403,6 +2681,11 @@ components:
             items:
               $ref: '#/components/schemas/RatedMove'
             description: 'With `analyze`: every legal move, best first.'
+          after:
+            oneOf:
+            - $ref: '#/components/schemas/PositionReply'
+              description: The position once `move` is played. Null if the game is over.
+            - type: 'null'
           seed:
             type:
             - integer
@@ -2421,9 +2704,18 @@ components:
             format: double
       description: The move to play.
       examples:
-      - depth: 5
+      - after:
+          game: eight
+          legal_moves:
+          - 2
+          - 3
+          over: false
+          to_move: 2
+          winner: null
+        depth: 5
         elapsed_ms: 0.01
         exact: true
+        forced: loss
         game: eight
         line:
         - 1
@@ -2479,6 +2771,253 @@ components:
           type: integer
           format: int32
           minimum: 0
+    PositionOptions:
+      type: object
+      properties:
+        game:
+          $ref: '#/components/schemas/GameName'
+        moves:
+          anyOf:
+          - type: array
+            items:
+              type: integer
+              description: A move, a row or a column.
+              maximum: 65535
+              minimum: 0
+          - type: array
+            items:
+              anyOf:
+              - type: integer
+                description: A move, a row or a column.
+                maximum: 65535
+                minimum: 0
+              - type: array
+                items:
+                  type: integer
+                  description: A move, a row or a column.
+                  maximum: 65535
+                  minimum: 0
+                maxItems: 2
+                minItems: 2
+              - type: string
+          - type: string
+          - type: integer
+            minimum: 0
+          - type: 'null'
+          description: The moves so far, from the start of the game. A cell may also be `[row, col]`.
+        sum:
+          type:
+          - integer
+          - 'null'
+          description: 'In eight: Instead of `moves`: the sum so far, below `target`.'
+          maximum: 65535
+          minimum: 0
+        last:
+          type:
+          - integer
+          - 'null'
+          description: 'In eight: Instead of `moves`: the number just picked.'
+          maximum: 65535
+          minimum: 0
+        target:
+          type:
+          - integer
+          - 'null'
+          description: 'In eight: The sum that wins. Default: 8.'
+          maximum: 1000
+          minimum: 1
+        max_pick:
+          type:
+          - integer
+          - 'null'
+          description: 'In eight: The largest number that may be picked. Default: 3.'
+          maximum: 1000
+          minimum: 2
+        board:
+          anyOf:
+          - type: string
+            maxLength: 9680
+          - type: array
+            items:
+              anyOf:
+              - type: string
+                maxLength: 9680
+              - type: integer
+              - type: boolean
+              - type: 'null'
+              - type: array
+                items:
+                  anyOf:
+                  - type: string
+                    maxLength: 9680
+                  - type: integer
+                  - type: boolean
+                  - type: 'null'
+                maxItems: 400
+            maxItems: 400
+          - type: 'null'
+          description: 'In tic-tac-toe, connect-four: Instead of `moves`: the rows from the top, such as `X.O/.X./...`, as text, as an array of rows, or as a flat or nested array of cells. An empty cell is a dot, `""` or `null`.'
+          examples:
+          - X.O/.X./...
+        first:
+          type:
+          - string
+          - 'null'
+          description: 'In tic-tac-toe, connect-four: Whose stones go first; `X` unless given. Red is X, and yellow is O.'
+          enum:
+          - X
+          - O
+          - R
+          - Y
+        notation:
+          type:
+          - string
+          - 'null'
+          description: 'In tic-tac-toe, connect-four: How `moves` is written. `digits`: columns from 1, as in `4453`. `coordinates`: letters from the left and numbers from the bottom, as in `h8 i9`. It adds `move_text` to the reply.'
+          enum:
+          - digits
+          - coordinates
+        rows:
+          type:
+          - integer
+          - 'null'
+          description: 'In tic-tac-toe: The rows. A `board` written in rows sets it. Default: 3. In connect-four: always 6.'
+          maximum: 15
+          minimum: 1
+        cols:
+          type:
+          - integer
+          - 'null'
+          description: 'In tic-tac-toe: The columns. A `board` written in rows sets it. Default: 3. In connect-four: always 7.'
+          maximum: 15
+          minimum: 1
+        k:
+          type:
+          - integer
+          - 'null'
+          description: 'In tic-tac-toe: How many in a row win. Default: 3. In connect-four: always 4.'
+          maximum: 15
+          minimum: 1
+      additionalProperties: false
+      examples:
+      - game: tic-tac-toe
+        moves:
+        - - 0
+          - 0
+        - - 2
+          - 0
+        - - 1
+          - 1
+        - - 2
+          - 1
+        - - 2
+          - 2
+    PositionReply:
+      allOf:
+      - type: object
+        description: The position as it was read, which every game reply shows.
+        required:
+        - game
+        - over
+        - winner
+        - to_move
+        properties:
+          game:
+            $ref: '#/components/schemas/GameName'
+          over:
+            type: boolean
+            description: Whether the game has ended.
+          winner:
+            type:
+            - integer
+            - 'null'
+            format: int32
+            description: Who won, if the game is over and not drawn.
+            minimum: 0
+          to_move:
+            type: integer
+            format: int32
+            description: 1 for the player who moved first, or 2.
+            minimum: 0
+          marks:
+            type:
+            - array
+            - 'null'
+            items:
+              $ref: '#/components/schemas/Mark'
+            description: 'Board games: the marks of players 1 and 2.'
+          board:
+            type:
+            - array
+            - 'null'
+            items:
+              type: string
+            description: 'Board games: the rows from the top, with a dot for an empty cell.'
+          rows:
+            type:
+            - integer
+            - 'null'
+            format: int32
+            description: 'Board games: the height.'
+            minimum: 0
+          cols:
+            type:
+            - integer
+            - 'null'
+            format: int32
+            description: 'Board games: the width.'
+            minimum: 0
+          k:
+            type:
+            - integer
+            - 'null'
+            format: int32
+            description: 'Board games: how many in a row win.'
+            minimum: 0
+          winning_cells:
+            type:
+            - array
+            - 'null'
+            items:
+              type: array
+              items:
+                type: integer
+                format: int32
+                minimum: 0
+            description: 'Board games: the `[row, col]` of each stone in a winning line.'
+      - type: object
+        required:
+        - legal_moves
+        properties:
+          legal_moves:
+            type: array
+            items:
+              $ref: '#/components/schemas/u16'
+            description: In rising order. There are none once the game is over.
+      description: How the game stands, and what may be played.
+      examples:
+      - board:
+        - X..
+        - .X.
+        - OOX
+        cols: 3
+        game: tic-tac-toe
+        k: 3
+        legal_moves: []
+        marks:
+        - X
+        - O
+        over: true
+        rows: 3
+        to_move: 2
+        winner: 1
+        winning_cells:
+        - - 0
+          - 0
+        - - 1
+          - 1
+        - - 2
+          - 2
     Problem:
       type: object
       description: Why a request failed (RFC 9457).
@@ -2584,6 +3123,7 @@ components:
       - plies
       - score
       - exact
+      - forced
       properties:
         move:
           oneOf:
@@ -2604,6 +3144,11 @@ components:
         exact:
           type: boolean
           description: Whether `outcome` and `plies` are proved.
+        forced:
+          oneOf:
+          - $ref: '#/components/schemas/Forced'
+            description: '`win` or `loss` when that much is proved, even if its distance is not.'
+          - type: 'null'
     RecursionForm:
       type: string
       description: The form that the algorithm takes; `recursive` by default.

@@ -16,7 +16,7 @@ mod setup;
 mod table;
 mod textbook;
 
-pub use decide::{DEFAULT_TIME, Decision, Request, SkillLevel, SkillLevel as Level, Strength};
+pub use decide::{DEFAULT_TIME, Decision, Request, SkillLevel, Strength};
 pub use decide::{Review, ReviewedMove, Verdict, choose_move, decide, review, solve};
 pub use games::{ConnectFour, DamagedBook, Eight, Mnk, OpeningBook};
 pub use rules::{Expansion, Game, Move};
@@ -24,10 +24,8 @@ pub use score::{
     Bounds, Forced, MAX_ESTIMATE, MAX_PLIES, Outcome, Plies, Score, Value, WIN, Window,
 };
 pub use score::{loss_in, plies_to_end, win_in};
-pub use setup::{
-    AnyGame, GameInfo, GameName, MAX_BOARD_BYTES, MAX_BOARD_CELLS, Mark, MoveList, Parameter,
-    Position, Setup, SetupError, WrittenBoard,
-};
+pub use setup::{AnyGame, Board, BoardDrawing, GameInfo, GameName, Gravity, Kind, Mark};
+pub use setup::{Parameter, Position, Setup, SetupError};
 pub use table::{Entry, Table, Tables};
 pub use textbook::{Algorithm, Traced, trace};
 

@@ -21,7 +21,8 @@ fn eight_is_lost_from_the_start() {
     let expected = json!({
         "game": "eight", "over": false, "winner": null, "to_move": 1, "move": 1, "outcome": "loss",
         "plies": 5, "score": -9995, "exact": true, "depth": 5, "line": [1, 3, 2, 1, 2],
-        "nodes": null, "elapsed_ms": null,
+        "forced": "loss", "nodes": null, "elapsed_ms": null,
+        "after": {"game": "eight", "over": false, "winner": null, "to_move": 2, "legal_moves": [2, 3]},
     });
     assert_eq!(reply, expected);
 
@@ -67,8 +68,8 @@ fn finished_games_name_the_winner() {
         ("game=tic-tac-toe&board=XOX/XOO/OXX", json!(null), "draw"),
         ("game=tic-tac-toe&board=XXX/OO./O..&first=o", json!(2), "loss"),
     ] {
-        let found = fields(&ask(&server, query), "over winner move outcome line");
-        assert_eq!(found, json!([true, winner, null, outcome, []]), "{query}");
+        let found = fields(&ask(&server, query), "over winner move outcome line after");
+        assert_eq!(found, json!([true, winner, null, outcome, [], null]), "{query}");
     }
 }
 
@@ -108,7 +109,10 @@ fn out_of_time_gives_a_move_and_no_proof() {
         let reply = server.get(&format!("/game/move?{query}&timeout_ms=30"));
         assert_eq!(reply.header("cache-control"), "no-store");
         let reply = reply.json();
-        assert_eq!(fields(&reply, "outcome exact plies"), json!(["unknown", false, null]));
+        assert_eq!(
+            fields(&reply, "outcome exact plies forced"),
+            json!(["unknown", false, null, null])
+        );
         assert!(reply["move"].is_u64() && reply["move"] == reply["line"][0], "{reply}");
         assert!((1..40).contains(&reply["depth"].as_u64().unwrap()), "{reply}");
     }

@@ -41,7 +41,7 @@ fn connect_four_positions_match_oeis_a212693() {
     // Each column is a byte, which holds its stones as a number in bijective base 2.
     let push =
         |name: u64, col: Move, player| name + (((name >> (8 * col) & 0xFF) + player) << (8 * col));
-    let counts = positions_by_ply(ConnectFour::new(fearless_simd::Level::new()), 8, push);
+    let counts = positions_by_ply(ConnectFour::default(), 8, push);
     assert_eq!(counts, [1, 7, 49, 238, 1_120, 4_263, 16_422, 54_859, 184_275]);
 }
 

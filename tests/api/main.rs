@@ -8,6 +8,7 @@ mod count;
 mod frontier;
 mod game;
 mod game_input;
+mod game_position;
 mod game_published;
 mod game_trace;
 mod join;

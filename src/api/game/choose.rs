@@ -1,22 +1,21 @@
 //! The move to play, and why.
 
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 use utoipa::openapi::ObjectBuilder;
 
-use super::options::{self, PositionOptions, read_depth};
+use super::options::{self, read_depth};
+use super::position::{PositionReply, Standing};
 use crate::api::context::{Context, milliseconds};
 use crate::api::operation::Operation;
 use crate::api::problem::Problem;
 use crate::api::reply::Reply;
 use crate::api::schema;
-use crate::budget::{Budget, Stopped};
-use crate::game::{Decision, GameName, Level, Mark, Move, Outcome, Plies, Position, Request};
-use crate::game::{Score, Strength, Tables, Value};
-
-pub(super) const DEFAULT_TIMEOUT: Duration = Duration::from_secs(1);
+use crate::budget::Stopped;
+use crate::game::{DEFAULT_TIME, Decision, Forced, Move, Outcome, Plies, Request, Score, Setup};
+use crate::game::{SkillLevel, Strength, Value};
 
 pub(super) fn operation() -> Operation {
     Operation::new("choose_move", "/game/move", choose_move)
@@ -35,11 +34,11 @@ pub(super) fn operation() -> Operation {
     ))]
 struct MoveOptions {
     #[serde(rename = "..position")]
-    position: PositionOptions,
+    setup: Setup,
     #[schema(schema_with = depth_schema)]
     depth: Option<u64>,
     /// How well to play; `best` unless given. The others cannot be combined with `depth`.
-    level: Option<Level>,
+    level: Option<SkillLevel>,
     /// Adds `options`, the value of every legal move.
     analyze: Option<bool>,
     /// Varies the choice among equal moves.
@@ -53,14 +52,14 @@ fn depth_schema() -> ObjectBuilder {
 }
 
 fn timeout_schema() -> ObjectBuilder {
-    schema::timeout_ms(DEFAULT_TIMEOUT, "When to answer with the best move so far.")
+    schema::timeout_ms(DEFAULT_TIME, "When to answer with the best move so far.")
 }
 
 impl MoveOptions {
     fn request(&self) -> Result<Request, Problem> {
         let strength = match (self.depth, self.level.unwrap_or_default()) {
             (None, level) => Strength::Level(level),
-            (Some(depth), Level::Best) => Strength::Depth(read_depth(depth)?),
+            (Some(depth), SkillLevel::Best) => Strength::Depth(read_depth(depth)?),
             (Some(_), _) => {
                 return Err(Problem::unprocessable(
                     "level: a level sets its own depth; give either `level` or `depth`",
@@ -86,12 +85,15 @@ struct RatedMove {
     score: Score,
     /// Whether `outcome` and `plies` are proved.
     exact: bool,
+    /// `win` or `loss` when that much is proved, even if its distance is not.
+    #[schema(required)]
+    forced: Option<Forced>,
 }
 
 impl RatedMove {
     fn new(mv: Option<Move>, value: Value) -> Self {
-        let Value { score, exact, .. } = value;
-        Self { r#move: mv, outcome: value.outcome(), plies: value.plies(), score, exact }
+        let Value { score, exact, forced } = value;
+        Self { r#move: mv, outcome: value.outcome(), plies: value.plies(), score, exact, forced }
     }
 }
 
@@ -99,24 +101,20 @@ impl RatedMove {
 #[derive(Serialize, ToSchema)]
 #[schema(examples(json!({
     "game": "eight", "over": false, "winner": null, "to_move": 1, "move": 1, "outcome": "loss",
-    "plies": 5, "score": -9995, "exact": true, "depth": 5, "line": [1, 3, 2, 1, 2], "nodes": 26,
-    "elapsed_ms": 0.01
+    "plies": 5, "score": -9995, "exact": true, "forced": "loss", "depth": 5, "line": [1, 3, 2, 1, 2],
+    "after": {"game": "eight", "over": false, "winner": null, "to_move": 2, "legal_moves": [2, 3]},
+    "nodes": 26, "elapsed_ms": 0.01
 })))]
 struct MoveReply {
-    game: GameName,
-    /// Whether the game had already ended.
-    over: bool,
-    /// Who won, if the game is over and not drawn.
-    #[schema(required)]
-    winner: Option<u8>,
-    /// 1 for the player who moved first, or 2.
-    to_move: u8,
-    /// Board games: the marks of players 1 and 2.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    marks: Option<[Mark; 2]>,
+    #[serde(flatten)]
+    #[schema(inline)]
+    standing: Standing,
     #[serde(flatten)]
     #[schema(inline)]
     best: RatedMove,
+    /// With a `notation`: the move, written in it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    move_text: Option<Option<String>>,
     /// How many plies ahead the result looks. It is below the `depth` asked for if time ran out.
     depth: Plies,
     /// The expected continuation. It may stop short of the end.
@@ -124,6 +122,9 @@ struct MoveReply {
     /// With `analyze`: every legal move, best first.
     #[serde(skip_serializing_if = "Option::is_none")]
     options: Option<Vec<RatedMove>>,
+    /// The position once `move` is played. Null if the game is over.
+    #[schema(required)]
+    after: Option<PositionReply>,
     /// The seed that was given.
     #[serde(skip_serializing_if = "Option::is_none")]
     seed: Option<u64>,
@@ -140,44 +141,33 @@ impl MoveReply {
     }
 }
 
-fn answer(
-    game: GameName,
-    position: &Position,
-    request: Request,
-    tables: &Tables,
-    budget: &Budget,
-) -> Result<MoveReply, Stopped> {
+fn choose_move(options: MoveOptions, context: &Context) -> Result<Reply<MoveReply>, Problem> {
+    let (mut position, request) = (options.setup.position()?, options.request()?);
+    let budget = context.budget.within(context.time_to_use(options.timeout_ms, DEFAULT_TIME)?);
     let started = Instant::now();
-    let final_score = position.game.final_score();
-    let Decision { value, depth, line, options, nodes } = match final_score {
-        Some(score) => Decision::finished(score, request),
-        None => position.game.decide(request, tables, budget),
-    };
+    let Decision { value, depth, line, options, nodes } =
+        position.game.decide(request, &context.tables, &budget);
     if budget.is_cancelled() {
-        return Err(Stopped::Cancelled);
+        return Err(Stopped::Cancelled.into());
     }
+    let (standing, chosen) = (Standing::from(&position), line.first().copied());
+    let text = chosen.and_then(|mv| position.move_text(position.moves.len(), mv));
     let rated = |(mv, value)| RatedMove::new(Some(mv), value);
-    Ok(MoveReply {
-        game,
-        over: final_score.is_some(),
-        winner: position.winner(),
-        to_move: position.to_move,
-        marks: position.marks,
-        best: RatedMove::new(line.first().copied(), value),
+    let reply = MoveReply {
+        standing,
+        best: RatedMove::new(chosen, value),
+        move_text: position.has_notation().then_some(text),
         depth,
         line,
         options: options.map(|options| options.into_iter().map(rated).collect()),
+        after: chosen.map(|mv| {
+            position.play(mv);
+            PositionReply::from(&position)
+        }),
         seed: request.seed,
         nodes,
         elapsed_ms: milliseconds(started.elapsed()),
-    })
-}
-
-fn choose_move(options: MoveOptions, context: &Context) -> Result<Reply<MoveReply>, Problem> {
-    let (request, game) = (options.request(), options.position.game.unwrap_or_default());
-    let (position, request) = (options.position.into_position(context)?, request?);
-    let budget = context.budget.within(context.time_to_use(options.timeout_ms, DEFAULT_TIMEOUT)?);
-    let reply = answer(game, &position, request, &context.tables, &budget)?;
+    };
     let is_final = reply.is_final(request);
     Ok(Reply::json(reply).repeatable(is_final))
 }

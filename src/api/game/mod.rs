@@ -3,9 +3,10 @@
 mod catalogue;
 mod choose;
 pub(super) mod options;
+pub(super) mod position;
 
 use super::operation::Operation;
 
 pub(super) fn operations() -> Vec<Operation> {
-    vec![catalogue::operation(), choose::operation()]
+    vec![catalogue::operation(), position::operation(), choose::operation()]
 }

@@ -6,11 +6,11 @@ use utoipa::openapi::ObjectBuilder;
 
 use super::reply::{FORMATS, TraceReply, TraceView};
 use crate::api::context::Context;
-use crate::api::game::options::{self, PositionOptions, read_depth};
+use crate::api::game::options::{self, read_depth};
 use crate::api::operation::Operation;
 use crate::api::problem::Problem;
 use crate::api::reply::Reply;
-use crate::game::{Algorithm, Move, Plies, Score, Traced};
+use crate::game::{Algorithm, Move, Plies, Score, Setup, Traced};
 
 /// A longer game cannot be searched to its end without a table, so it needs a `depth`.
 const MAX_PLIES_WITHOUT_DEPTH: Plies = 24;
@@ -30,7 +30,7 @@ pub(super) fn operation() -> Operation {
 #[schema(examples(json!({"game": "tic-tac-toe", "board": "X.O/.X./O..", "algorithm": "alpha-beta"})))]
 struct GameTraceOptions {
     #[serde(rename = "..position")]
-    position: PositionOptions,
+    position: Setup,
     #[schema(schema_with = depth_schema)]
     depth: Option<u64>,
     /// `alpha-beta` unless given.
@@ -65,7 +65,7 @@ fn trace_game(
     context: &Context,
 ) -> Result<Reply<TraceReply<GameTraceOutcome>>, Problem> {
     let GameTraceOptions { position, depth, algorithm, view } = options;
-    let game = position.into_position(context)?.game;
+    let game = position.position()?.game;
     let depth = match (depth, game.longest_play()) {
         (Some(depth), _) => read_depth(depth)?,
         (None, plies) if plies <= MAX_PLIES_WITHOUT_DEPTH || game.final_score().is_some() => plies,

@@ -1,7 +1,10 @@
 //! Eight: pick a number, never the one just picked. Reaching the target wins, passing it loses.
 
+use std::fmt;
+
 use crate::game::rules::{Expansion, Game, Move};
 use crate::game::score::{MAX_ESTIMATE, Plies, Score, Window, loss_in, win_in};
+use crate::game::setup::{GameInfo, Kind, Parameter, Position, Setup, SetupError, refuse};
 
 /// What being on the right side of the pairing rule counts for.
 const PAIRING: Score = 100;
@@ -14,6 +17,8 @@ pub struct Eight {
     max_pick: Move,
     /// 0 before the first move.
     last: Move,
+    /// Only for showing the sum.
+    target: u16,
 }
 
 impl Eight {
@@ -27,7 +32,7 @@ impl Eight {
     /// If `max_pick` is below 2, or a number is above [`Eight::MAX_TARGET`].
     pub fn new(to_go: u16, max_pick: Move, last: Option<Move>) -> Self {
         assert!(max_pick >= 2 && to_go.max(max_pick) <= Self::MAX_TARGET);
-        Self { to_go: to_go as i16, max_pick, last: last.unwrap_or(0) }
+        Self { to_go: to_go as i16, max_pick, last: last.unwrap_or(0), target: to_go }
     }
 
     fn picks_up_to(&self, most: Move) -> impl Iterator<Item = Move> + Clone + use<> {
@@ -104,4 +109,60 @@ impl Game for Eight {
         };
         Expansion { floor, ceiling, moves }
     }
+}
+
+impl fmt::Display for Eight {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "sum {}", self.target as i16 - self.to_go)
+    }
+}
+
+const TARGET: Parameter =
+    Parameter::number("target", "The sum that wins.", 8, [1, Eight::MAX_TARGET]);
+const MAX_PICK: Parameter = Parameter::number(
+    "max_pick",
+    "The largest number that may be picked.",
+    3,
+    [2, Eight::MAX_TARGET],
+);
+const SUM: Parameter =
+    Parameter::new("sum", "Instead of `moves`: the sum so far, below `target`.", Kind::State);
+const LAST: Parameter =
+    Parameter::new("last", "Instead of `moves`: the number just picked.", Kind::State);
+
+inventory::submit! {
+    GameInfo {
+        name: "eight",
+        aliases: &["8"],
+        rank: 1,
+        rules: "Players take turns to pick a number from 1 to max_pick, never the one just picked. \
+                Bringing the sum to exactly target wins; taking it past target loses.",
+        r#move: "The number picked.",
+        position: &[Parameter::MOVES, SUM, LAST],
+        options: &[TARGET, MAX_PICK],
+        set_up,
+    }
+}
+
+fn set_up(setup: &Setup) -> Result<Position, SetupError> {
+    let (target, max_pick) = (setup.number(TARGET)?, setup.number(MAX_PICK)?);
+    let (sum, last) = (setup.state(SUM).unwrap_or(0), setup.state(LAST));
+    if sum >= target.into() {
+        refuse!(
+            "sum",
+            "must be below the target, {target}, not {sum}; give a finished game by `moves`"
+        );
+    }
+    let is_pick = |number| (1..=max_pick.into()).contains(&number);
+    if let Some(last) = last.filter(|&last| !is_pick(last)) {
+        refuse!(
+            "last",
+            "must be from 1 to {max_pick}, not {last}; leave it out if nothing was picked"
+        );
+    }
+    let start = Eight::new(target - sum as u16, max_pick, last.map(|last| last as Move));
+    setup.play_moves(Eight { target, ..start }, |pick| match is_pick(pick) {
+        true => "repeats the move before it; pick another number".to_owned(),
+        false => format!("is out of range; pick from 1 to {max_pick}"),
+    })
 }

@@ -1,222 +1,132 @@
-//! Boards, in the forms in which people and front ends write them.
+//! The ways to write one move.
 
-use std::fmt;
+use super::board::Board;
+use crate::game::rules::Move;
 
-use serde::de::{Deserialize, DeserializeSeed, Deserializer, Error, SeqAccess, Visitor};
+/// What is wrong with a move, as it follows "move 2 (5)".
+pub enum Misplay {
+    Unreadable(String),
+    Illegal(String),
+}
 
-use super::{Mark, Parameter};
-use crate::game::Mnk;
-
-const MAX_SIDE: usize = Mnk::MAX_SIDE as usize;
-
-/// The cells of the largest board.
-pub const MAX_BOARD_CELLS: usize = MAX_SIDE * MAX_SIDE;
-
-/// Room for the largest board, generously spaced.
-pub const MAX_BOARD_BYTES: usize = 4096;
-
-const ROW_ENDS: [char; 6] = ['/', '\n', '\r', '|', ';', ','];
-
-/// One cell of a written board.
+/// How the moves of a board game are written.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Cell {
-    Empty,
-    Mark(Mark),
-    /// A stone of the player who moves first (0) or second (1).
-    Player(usize),
+pub enum Notation {
+    /// The number of the move, or `row:col`.
+    Plain,
+    /// Columns from 1, run together: `4453`.
+    Digits,
+    /// A letter from the left and a number from the bottom: `h8`.
+    Coordinates,
 }
 
-/// A board as it was written: rows of cells, or cells with nothing to show where rows end.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct WrittenBoard {
-    rows: Vec<Vec<Cell>>,
-    is_flat: bool,
-}
-
-impl WrittenBoard {
-    /// The rows and columns, if the way it was written shows them.
-    pub(super) fn size(&self) -> Option<(usize, usize)> {
-        let cols = self.rows.iter().map(Vec::len).max()?;
-        let sides = 1..=MAX_SIDE;
-        (!self.is_flat && sides.contains(&cols) && sides.contains(&self.rows.len()))
-            .then_some((self.rows.len(), cols))
+impl Notation {
+    /// The moves in `word`, in which this notation may run them together.
+    pub fn split(self, word: &str) -> impl Iterator<Item = &str> {
+        let starts_move = move |symbol: char| {
+            self == Self::Digits || self == Self::Coordinates && symbol.is_alphabetic()
+        };
+        let cuts = word.match_indices(starts_move).map(|(at, _)| at).filter(|&at| at > 0);
+        cuts.chain([word.len()])
+            .scan(0, |start, end| Some(&word[std::mem::replace(start, end)..end]))
     }
 
-    /// The cells row by row, if they fill `rows` by `cols`.
-    pub(super) fn cells(&self, rows: usize, cols: usize) -> Result<Vec<Cell>, String> {
-        let cells = self.rows.concat();
-        let misfit = if self.is_flat {
-            (cells.len() != rows * cols).then(|| format!("has {} cells", cells.len()))
-        } else if self.rows.len() != rows {
-            Some(format!("has {} rows", self.rows.len()))
+    /// The move that `word` is on `board`, if there is room for it.
+    pub fn read(self, word: &str, board: &Board) -> Result<Move, Misplay> {
+        let (rows, cols) = (u64::from(board.rows), u64::from(board.cols));
+        let (row, col) = match (self, word.split_once(':')) {
+            (Self::Plain, Some((row, col))) => (Some(read_number(row)?), read_number(col)?),
+            (Self::Plain, None) if board.has_gravity => (None, read_number(word)?),
+            (Self::Plain, None) => {
+                read_number(word).map(|cell| (Some(cell / cols), cell % cols))?
+            }
+            (Self::Digits, _) => (None, read_number(word)?.wrapping_sub(1)),
+            (Self::Coordinates, _) => read_coordinates(word, board)?,
+        };
+        if col >= cols || row.is_some_and(|row| row >= rows) {
+            return Err(Misplay::Illegal(format!("is off the board; {}", self.range(word, board))));
+        }
+        let mv = if board.has_gravity { col } else { row.unwrap_or(0) * cols + col } as Move;
+        let cause = match board.cell_of(mv) {
+            Some(cell) if row.is_none_or(|row| row == u64::from(cell) / cols) => return Ok(mv),
+            Some(_) => "is not where a stone in that column comes to rest; give only the column",
+            None if board.has_gravity => "is a column that is full; choose another",
+            None => "is a cell that is already taken; choose an empty one",
+        };
+        Err(Misplay::Illegal(cause.to_owned()))
+    }
+
+    /// A legal move on `board`, as text.
+    pub fn write(self, mv: Move, board: &Board) -> String {
+        match self {
+            Self::Plain => mv.to_string(),
+            Self::Digits => (mv + 1).to_string(),
+            Self::Coordinates => {
+                let cell = board.cell_of(mv).expect("a legal move has room");
+                format!("{}{}", letter(cell % board.cols), board.rows - cell / board.cols)
+            }
+        }
+    }
+
+    fn range(self, word: &str, &Board { rows, cols, has_gravity, .. }: &Board) -> String {
+        match self {
+            Self::Plain if word.contains(':') => {
+                format!("[row, col] runs from [0, 0] to [{}, {}]", rows - 1, cols - 1)
+            }
+            Self::Plain if has_gravity => {
+                format!("columns run from 0 to {}{}", cols - 1, digits_hint(word))
+            }
+            Self::Plain => format!("cells run from 0 to {}, with commas between", rows * cols - 1),
+            Self::Digits => format!("in this notation, columns run from 1 to {cols}"),
+            Self::Coordinates => format!("cells run from a1 to {}{rows}", letter(cols - 1)),
+        }
+    }
+}
+
+fn letter(col: u16) -> char {
+    char::from(b'a' + col as u8)
+}
+
+/// The row from the top, and the column. Where stones fall, the letter is enough.
+fn read_coordinates(word: &str, board: &Board) -> Result<(Option<u64>, u64), Misplay> {
+    let unreadable =
+        || Misplay::Unreadable("is not a move; write a letter and a number, such as c2".to_owned());
+    let col = word.bytes().next().filter(u8::is_ascii_alphabetic).ok_or_else(unreadable)?;
+    let row = match word[1..].parse::<u16>() {
+        Ok(height) => Some(u64::from(board.rows).wrapping_sub(height.into())),
+        Err(_) if word.len() == 1 && board.has_gravity => None,
+        Err(_) => return Err(unreadable()),
+    };
+    Ok((row, (col.to_ascii_lowercase() - b'a').into()))
+}
+
+/// A whole number. With a leading zero it is more likely several moves.
+pub fn read_number(word: &str) -> Result<u64, Misplay> {
+    let number = word.parse().ok().filter(|_| word == "0" || !word.starts_with('0'));
+    number.ok_or_else(|| {
+        let is_coordinate = matches!(word.as_bytes(), [b'a'..=b'z' | b'A'..=b'Z', b'1'..=b'9', ..]);
+        let hint = if is_coordinate {
+            "; on a board, you can also set notation=coordinates".to_owned()
         } else {
-            let odd = self.rows.iter().enumerate().find(|(_, row)| row.len() != cols);
-            odd.map(|(index, row)| format!("row {index} has {} cells", row.len()))
+            digits_hint(word)
         };
-        if let Some(misfit) = misfit {
-            return Err(format!(
-                "{misfit}, but the game has {rows} rows of {cols}; write a dot for each empty cell \
-                 and a / between rows (tic-tac-toe takes `rows` and `cols`, up to {MAX_SIDE})"
-            ));
-        }
-        let has = |kind: fn(&Cell) -> bool| cells.iter().any(kind);
-        if has(|cell| matches!(cell, Cell::Mark(_))) && has(|cell| matches!(cell, Cell::Player(_)))
-        {
-            return Err("mixes letters and numbers; use X and O, or 1 and 2".to_owned());
-        }
-        Ok(cells)
-    }
-
-    fn from_text(text: &str) -> Result<Self, String> {
-        if text.trim_start().starts_with('[') {
-            return serde_json::from_str(text).map_err(|error| error.to_string());
-        }
-        // Between commas there are either whole rows, or single cells that may be left blank.
-        if text.contains(',') && text.split(',').all(|item| item.trim().chars().count() <= 1) {
-            return Self::from_items(
-                text.split(',').map(|item| Item::Text(item.to_owned())).collect(),
-            );
-        }
-        let rows = text.split(ROW_ENDS).filter(|row| !row.trim().is_empty()).map(row_of);
-        let rows: Vec<_> = rows.collect::<Result<_, _>>()?;
-        Self { is_flat: rows.len() <= 1, rows }.unless_ambiguous(text.contains(' '))
-    }
-
-    fn from_items(items: Vec<Item>) -> Result<Self, String> {
-        let is_flat = items.iter().all(Item::is_cell);
-        let has_spaces =
-            items.iter().any(|item| matches!(item, Item::Text(row) if row.contains(' ')));
-        let rows = items.into_iter().map(|item| match item {
-            Item::List(cells) => cells.into_iter().map(Item::into_cell).collect(),
-            Item::Text(row) if !is_flat => row_of(&row),
-            cell => Ok(vec![cell.into_cell()?]),
-        });
-        Self { rows: rows.collect::<Result<_, _>>()?, is_flat }.unless_ambiguous(has_spaces)
-    }
-
-    /// Spaces are skipped. If they stood for the empty cells, that leaves a full, misshapen board.
-    fn unless_ambiguous(self, has_spaces: bool) -> Result<Self, String> {
-        let is_full = !self.rows.iter().flatten().any(|cell| matches!(cell, Cell::Empty));
-        let side = self.rows.len().max(Parameter::ROWS.default.into());
-        let is_square = self.rows.len() == side && self.rows.iter().all(|row| row.len() == side);
-        if has_spaces && is_full && !is_square && !self.is_flat {
-            return Err("its spaces may stand for empty cells; write a dot for each empty cell, \
-                        or leave the spaces out if the board is full"
-                .to_owned());
-        }
-        Ok(self)
-    }
+        Misplay::Unreadable(format!("is not a move; give whole numbers with commas between{hint}"))
+    })
 }
 
-fn row_of(text: &str) -> Result<Vec<Cell>, String> {
-    text.chars().filter(|symbol| !symbol.is_whitespace()).map(cell_of).collect()
-}
-
-fn cell_of(symbol: char) -> Result<Cell, String> {
-    match symbol {
-        'X' | 'x' => Ok(Cell::Mark(Mark::X)),
-        'O' | 'o' => Ok(Cell::Mark(Mark::O)),
-        '.' | '-' | '_' => Ok(Cell::Empty),
-        _ => Err(format!(
-            "`{}` is not a cell; use the letters X and O, and a dot for an empty cell",
-            symbol.escape_debug()
-        )),
-    }
-}
-
-/// A board, a row or a cell, before it is known which.
-enum Item {
-    Cell(Cell),
-    Text(String),
-    List(Vec<Item>),
-}
-
-impl Item {
-    fn is_cell(&self) -> bool {
-        match self {
-            Self::Cell(_) => true,
-            Self::Text(text) => text.trim().chars().count() <= 1,
-            Self::List(_) => false,
+/// What to write instead, if `word` looks like moves that were run together.
+fn digits_hint(word: &str) -> String {
+    /// Longer runs of digits are no game of columns.
+    const MAX_DIGITS: usize = 42;
+    let is_within =
+        |digits: std::ops::RangeInclusive<u8>| word.bytes().all(|byte| digits.contains(&byte));
+    let (reading, first) = match word.len() {
+        2..=MAX_DIGITS if is_within(b'1'..=b'7') => {
+            ("columns counted from 1, set notation=digits or", b'1')
         }
-    }
-
-    fn into_cell(self) -> Result<Cell, String> {
-        match self {
-            Self::Cell(cell) => Ok(cell),
-            Self::Text(ref text) if self.is_cell() => {
-                text.trim().chars().next().map_or(Ok(Cell::Empty), cell_of)
-            }
-            _ => Err("each item of a row's array must be one cell: \"X\", \"O\", \"\" or null"
-                .to_owned()),
-        }
-    }
-}
-
-/// Reads an [`Item`] with at most this many levels of arrays.
-struct ItemVisitor(u8);
-
-impl<'de> DeserializeSeed<'de> for ItemVisitor {
-    type Value = Item;
-
-    fn deserialize<D: Deserializer<'de>>(self, deserializer: D) -> Result<Item, D::Error> {
-        deserializer.deserialize_any(self)
-    }
-}
-
-impl<'de> Visitor<'de> for ItemVisitor {
-    type Value = Item;
-
-    fn expecting(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str(r#"rows such as "X.O/.X./...", or an array of rows or of cells"#)
-    }
-
-    fn visit_unit<E: Error>(self) -> Result<Item, E> {
-        Ok(Item::Cell(Cell::Empty))
-    }
-
-    fn visit_u64<E: Error>(self, number: u64) -> Result<Item, E> {
-        match number {
-            0 => Ok(Item::Cell(Cell::Empty)),
-            1 | 2 => Ok(Item::Cell(Cell::Player(number as usize - 1))),
-            _ => {
-                Err(E::custom(format!("{number} is not a cell; use X, O and null, or 1, 2 and 0")))
-            }
-        }
-    }
-
-    fn visit_str<E: Error>(self, text: &str) -> Result<Item, E> {
-        if text.len() > MAX_BOARD_BYTES {
-            return Err(too_large());
-        }
-        Ok(Item::Text(text.to_owned()))
-    }
-
-    fn visit_seq<A: SeqAccess<'de>>(self, mut items: A) -> Result<Item, A::Error> {
-        let Some(levels) = self.0.checked_sub(1) else {
-            return Err(Error::custom("is nested too deeply; give an array of rows or of cells"));
-        };
-        let mut list = Vec::new();
-        while let Some(item) = items.next_element_seed(Self(levels))? {
-            if list.len() == MAX_BOARD_CELLS {
-                return Err(too_large());
-            }
-            list.push(item);
-        }
-        Ok(Item::List(list))
-    }
-}
-
-fn too_large<E: Error>() -> E {
-    E::custom(format!("is too large; a board has at most {MAX_SIDE} rows of {MAX_SIDE} cells"))
-}
-
-impl<'de> Deserialize<'de> for WrittenBoard {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        let board = match deserializer.deserialize_any(ItemVisitor(2))? {
-            Item::Text(text) => Self::from_text(&text),
-            Item::List(items) => Self::from_items(items),
-            cell => Self::from_items(vec![cell]),
-        };
-        board.map_err(Error::custom)
-    }
+        2..=MAX_DIGITS if is_within(b'0'..=b'9') => ("moves of one digit each,", b'0'),
+        _ => return String::new(),
+    };
+    let moves: Vec<_> = word.bytes().map(|digit| (digit - first).to_string()).collect();
+    format!("; if these are {reading} write moves={}", moves.join(","))
 }

@@ -1,204 +1,230 @@
-//! The list of games: what each is called, which options it takes, and how it is set up.
+//! The games that can be asked for by name, and a request for one of them.
 
-use fearless_simd::Level;
-use serde::{Deserialize, Serialize};
+use std::fmt::{self, Display};
+use std::sync::LazyLock;
 
-use super::board::{Board, Rules};
-use super::moves::digits_hint;
-use super::{Position, Setup, SetupError, refuse};
-use crate::game::{ConnectFour, Eight, Game, Mnk, Move};
+use serde::de::{Deserialize, Deserializer, Error, MapAccess, Visitor};
 
-/// A game that the service plays.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(feature = "service", derive(utoipa::ToSchema))]
-#[serde(rename_all = "kebab-case")]
-pub enum GameName {
-    #[default]
-    Eight,
-    TicTacToe,
-    ConnectFour,
-}
+use super::error::{SetupError, refuse};
+use super::moves::MoveList;
+use super::notation::{Misplay, read_number};
+use super::parameter::{Given, GivenAs, Kind, Parameter};
+use super::position::{GameName, Position};
+use crate::game::rules::{Game, Move};
+use crate::input::spelled_as;
 
-impl GameName {
-    pub const ALL: [Self; 3] = [Self::Eight, Self::TicTacToe, Self::ConnectFour];
-
-    pub fn info(self) -> &'static GameInfo {
-        match self {
-            Self::Eight => &EIGHT,
-            Self::TicTacToe => &TIC_TAC_TOE,
-            Self::ConnectFour => &CONNECT_FOUR,
-        }
-    }
-}
-
-/// What there is to know about a game.
-#[derive(Debug, Serialize)]
-#[cfg_attr(feature = "service", derive(utoipa::ToSchema))]
+/// A game's entry in the registry, which `inventory::submit!` makes from the game's own file.
+#[derive(Debug)]
 pub struct GameInfo {
     /// The value of `game`.
     pub name: &'static str,
+    /// Other values that mean it.
+    pub aliases: &'static [&'static str],
+    /// Its place in lists. The game with the lowest is the default.
+    pub rank: u8,
+    /// The rules, in a sentence or two.
     pub rules: &'static str,
     /// What the number of a move means.
     pub r#move: &'static str,
-    /// The fields that describe a position.
-    #[cfg_attr(feature = "service", schema(value_type = Vec<String>))]
-    pub position: &'static [&'static str],
-    #[cfg_attr(feature = "service", schema(value_type = Vec<Parameter>))]
+    /// The options that describe a position.
+    pub position: &'static [Parameter],
+    /// The options that vary the game.
     pub options: &'static [Parameter],
-    #[serde(skip)]
-    pub(super) set_up: SetUp,
+    /// Builds the position. It is given no option but its own.
+    pub set_up: fn(&Setup) -> Result<Position, SetupError>,
 }
 
-type SetUp = fn(&Setup, Level) -> Result<Position, SetupError>;
+inventory::collect!(GameInfo);
 
 impl GameInfo {
-    pub(super) fn takes(&self, field: &str) -> bool {
-        self.position.contains(&field) || self.options.iter().any(|option| option.name == field)
+    /// Every game in the program, by rank.
+    pub fn all() -> &'static [&'static Self] {
+        static ALL: LazyLock<Vec<&GameInfo>> = LazyLock::new(|| {
+            let mut all: Vec<_> = inventory::iter::<GameInfo>().collect();
+            all.sort_by_key(|info| (info.rank, info.name));
+            all
+        });
+        &ALL
+    }
+
+    /// All its options, those of a position first.
+    pub fn parameters(&self) -> impl Iterator<Item = &'static Parameter> + use<> {
+        self.position.iter().chain(self.options)
+    }
+
+    /// Its option of this name.
+    pub fn parameter(&self, name: &str) -> Option<&'static Parameter> {
+        self.parameters().find(|parameter| parameter.name == name)
     }
 }
 
-/// A number that varies a game.
-#[derive(Clone, Copy, Debug, Serialize)]
-#[cfg_attr(feature = "service", derive(utoipa::ToSchema))]
-pub struct Parameter {
-    pub name: &'static str,
-    pub description: &'static str,
-    pub default: u16,
-    pub min: u16,
-    pub max: u16,
+/// A game, its options and a position, as a request gives them. What is left out takes its default.
+#[derive(Clone, Debug, Default)]
+pub struct Setup {
+    game: Option<String>,
+    given: Vec<(&'static Parameter, Given)>,
 }
 
-impl Parameter {
-    pub const TARGET: Self = Self {
-        name: "target",
-        description: "Eight: the sum that wins.",
-        default: 8,
-        min: 1,
-        max: Eight::MAX_TARGET,
-    };
-    pub const MAX_PICK: Self = Self {
-        name: "max_pick",
-        description: "Eight: the largest number that may be picked.",
-        default: 3,
-        min: 2,
-        max: Eight::MAX_TARGET,
-    };
-    pub const ROWS: Self =
-        Self::side("rows", "Tic-tac-toe: the rows. A `board` written in rows sets it.");
-    pub const COLS: Self =
-        Self::side("cols", "Tic-tac-toe: the columns. A `board` written in rows sets it.");
-    pub const K: Self = Self::side("k", "Tic-tac-toe: how many in a row win.");
-
-    const fn side(name: &'static str, description: &'static str) -> Self {
-        Self { name, description, default: 3, min: 1, max: Mnk::MAX_SIDE }
-    }
-
-    fn read(self, given: Option<u64>) -> Result<u16, SetupError> {
-        let value = given.unwrap_or(self.default.into());
-        if !(self.min.into()..=self.max.into()).contains(&value) {
-            refuse!(self.name, "must be from {} to {}, not {value}", self.min, self.max);
+impl Setup {
+    /// The position, if it is legal.
+    pub fn position(&self) -> Result<Position, SetupError> {
+        let info = self.info()?;
+        if let Some(field) = self.given().find(|field| info.parameter(field).is_none()) {
+            let owners = GameInfo::all().iter().filter(|info| info.parameter(field).is_some());
+            let owners: Vec<_> = owners.map(|info| format!("game={}", info.name)).collect();
+            refuse!(
+                field,
+                "does not apply to {}; leave it out, or set {}",
+                info.name,
+                owners.join(" or ")
+            );
         }
-        Ok(value as u16)
+        let ready_made =
+            self.given.iter().find(|(option, _)| matches!(option.kind, Kind::State | Kind::Board));
+        if let Some((Parameter { name, .. }, _)) = ready_made.filter(|_| self.moves().is_some()) {
+            refuse!(name, "give the position either by `moves` or by `{name}`, not by both");
+        }
+        (info.set_up)(self)
+    }
+
+    /// The names of the options that were given, besides `game`.
+    pub fn given(&self) -> impl Iterator<Item = &'static str> {
+        self.given.iter().map(|(parameter, _)| parameter.name)
+    }
+
+    /// The value of a [`Kind::Number`], which must be within its limits.
+    ///
+    /// # Panics
+    ///
+    /// If `parameter` is of another kind.
+    pub fn number(&self, parameter: Parameter) -> Result<u16, SetupError> {
+        let Kind::Number { default, min, max } = parameter.kind else {
+            panic!("`{}` is no number with a default", parameter.name)
+        };
+        match self.state(parameter).unwrap_or(default.into()) {
+            value if (min.into()..=max.into()).contains(&value) => Ok(value as u16),
+            value if min == max => {
+                refuse!(parameter.name, "is always {min} in this game, not {value}; leave it out")
+            }
+            value => refuse!(parameter.name, "must be from {min} to {max}, not {value}"),
+        }
+    }
+
+    /// The value of a [`Kind::State`], if it was given.
+    pub fn state(&self, parameter: Parameter) -> Option<u64> {
+        let &Given::Number(number) = self.value(parameter)? else { return None };
+        Some(number)
+    }
+
+    /// The word that was given for a [`Kind::Choice`], spelled as it is listed.
+    pub fn choice(&self, parameter: Parameter) -> Result<Option<&'static str>, SetupError> {
+        let (Kind::Choice(words), Some(Given::Word(word))) =
+            (parameter.kind, self.value(parameter))
+        else {
+            return Ok(None);
+        };
+        spelled_as(word, words.iter().copied())
+            .map(Some)
+            .ok_or_else(|| unknown(parameter.name, word, words))
+    }
+
+    /// The position that `moves` reach from `start`, in a game without a board. `why_not` explains
+    /// an illegal move, as in "move 2 (5) is out of range". Traces show a position by its `Display`.
+    pub fn play_moves<G: Game + Display + 'static>(
+        &self,
+        start: G,
+        why_not: impl Fn(u64) -> String,
+    ) -> Result<Position, SetupError> {
+        let moves = self.moves().into_iter().flat_map(MoveList::words);
+        let (end, moves) = replay(&start, moves, "", |game, word| {
+            let number = read_number(word)?;
+            let legal = game.moves().find(|&legal| u64::from(legal) == number);
+            legal.ok_or_else(|| Misplay::Illegal(why_not(number)))
+        })?;
+        Ok(Position::without_board(self.name()?, [start, end], moves))
+    }
+
+    pub(super) fn value(&self, parameter: Parameter) -> Option<&Given> {
+        self.given.iter().find(|(given, _)| given.name == parameter.name).map(|(_, value)| value)
+    }
+
+    pub(super) fn moves(&self) -> Option<&MoveList> {
+        let Given::Moves(moves) = self.value(Parameter::MOVES)? else { return None };
+        Some(moves)
+    }
+
+    pub(super) fn name(&self) -> Result<GameName, SetupError> {
+        self.info().map(|info| GameName(info.name))
+    }
+
+    fn info(&self) -> Result<&'static GameInfo, SetupError> {
+        let all = GameInfo::all();
+        let Some(game) = &self.game else { return Ok(all[0]) };
+        let is_meant = |info: &&GameInfo| {
+            spelled_as(game, info.aliases.iter().copied().chain([info.name])).is_some()
+        };
+        let names = || all.iter().map(|info| info.name).collect::<Vec<_>>();
+        all.iter().copied().find(is_meant).ok_or_else(|| unknown("game", game, &names()))
     }
 }
 
-static EIGHT: GameInfo = GameInfo {
-    name: "eight",
-    rules: "Players take turns to pick a number from 1 to max_pick, never the one just picked. \
-            Bringing the sum to exactly target wins; taking it past target loses.",
-    r#move: "The number picked.",
-    position: &["moves", "sum", "last"],
-    options: &[Parameter::TARGET, Parameter::MAX_PICK],
-    set_up: eight,
-};
-
-/// Eight has no more positions than its distance to go times `max_pick`.
-const TINY_EIGHT_POSITIONS: u64 = 100;
-
-fn eight(setup: &Setup, _: Level) -> Result<Position, SetupError> {
-    let target = Parameter::TARGET.read(setup.target)?;
-    let max_pick = Parameter::MAX_PICK.read(setup.max_pick)?;
-    let sum = setup.sum.unwrap_or(0);
-    if sum >= target.into() {
-        refuse!(
-            "sum",
-            "must be below the target, {target}, not {sum}; give a finished game by `moves`"
-        );
-    }
-    let is_pick = |number| (1..=max_pick.into()).contains(&number);
-    if let Some(last) = setup.last.filter(|&last| !is_pick(last)) {
-        refuse!(
-            "last",
-            "must be from 1 to {max_pick}, not {last}; leave it out if nothing was picked"
-        );
-    }
-    let to_go = target - sum as u16;
-    let mut game = Eight::new(to_go, max_pick, setup.last.map(|last| last as Move));
-    let played = setup.play_moves(&mut game, |pick| match is_pick(pick) {
-        true => "repeats the move before it; pick another number".to_owned(),
-        false => format!("is out of range; pick from 1 to {max_pick}"),
-    })?;
-    let is_tiny = u64::from(to_go) * u64::from(max_pick) <= TINY_EIGHT_POSITIONS;
-    Ok(Position { is_tiny, ..Position::new(game, played, None) })
+fn unknown(field: &'static str, word: &str, known: &[&str]) -> SetupError {
+    SetupError::unreadable(
+        field,
+        format!("unknown value `{word:.50}`; use one of: {}", known.join(", ")),
+    )
 }
 
-static TIC_TAC_TOE: GameInfo = GameInfo {
-    name: "tic-tac-toe",
-    rules: "Players take turns to mark an empty cell. The first with k or more in a row, \
-            a column or a diagonal wins.",
-    r#move: "A cell: row * cols + col, with row 0 at the top.",
-    position: &["moves", "board", "first"],
-    options: &[Parameter::ROWS, Parameter::COLS, Parameter::K],
-    set_up: tic_tac_toe,
-};
-
-fn tic_tac_toe(setup: &Setup, _: Level) -> Result<Position, SetupError> {
-    let written = setup.board.as_ref().and_then(|board| board.size());
-    let rows = Parameter::ROWS.read(setup.rows.or(written.map(|(rows, _)| rows as u64)))?;
-    let cols = Parameter::COLS.read(setup.cols.or(written.map(|(_, cols)| cols as u64)))?;
-    let k = Parameter::K.read(setup.k)?;
-    let board = Board::read(setup, Rules { rows, cols, k, gravity: false })?;
-    if k > rows.max(cols) {
-        refuse!(
-            "k",
-            "{k} in a row do not fit on {rows} x {cols} cells; lower k, or enlarge the board"
-        );
+/// Plays the move that `read` makes of each word. `why_over` follows the news that the game is over.
+pub(super) fn replay<'w, G: Game>(
+    start: &G,
+    words: impl Iterator<Item = &'w str>,
+    why_over: impl Display,
+    mut read: impl FnMut(&G, &str) -> Result<Move, Misplay>,
+) -> Result<(G, Vec<Move>), SetupError> {
+    let (mut game, mut moves) = (start.clone(), Vec::new());
+    for word in words {
+        let played = moves.len();
+        let mv = match game.result() {
+            None => read(&game, word),
+            Some(_) => Err(Misplay::Illegal(format!(
+                "comes after the game is over; end the list at move {played}{why_over}"
+            ))),
+        };
+        let at = |cause| format!("move {} ({word:.50}) {cause}", played + 1);
+        moves.push(mv.map_err(|misplay| match misplay {
+            Misplay::Unreadable(cause) => SetupError::unreadable("moves", at(cause)),
+            Misplay::Illegal(cause) => SetupError::illegal("moves", at(cause)),
+        })?);
+        game.play(moves[played]);
     }
-    let mut game = Mnk::new(rows, cols, k);
-    let stones = board.in_turns().inspect(|&cell| game.play(cell)).count();
-    let played = setup.play_moves(&mut game, |cell| match cell < u64::from(rows * cols) {
-        true => "is a cell that is already taken; choose an empty one".to_owned(),
-        false => format!(
-            "is off the board; cells run from 0 to {}, with commas between",
-            rows * cols - 1
-        ),
-    })?;
-    Ok(Position::new(game, stones + played, Some(setup.marks())))
+    Ok((game, moves))
 }
 
-static CONNECT_FOUR: GameInfo = GameInfo {
-    name: "connect-four",
-    rules: "Players take turns to drop a stone into one of 7 columns of 6 cells. The first with \
-            four in a row, a column or a diagonal wins.",
-    r#move: "A column, from 0 on the left.",
-    position: &["moves", "board", "first"],
-    options: &[],
-    set_up: connect_four,
-};
+impl<'de> Deserialize<'de> for Setup {
+    fn deserialize<D: Deserializer<'de>>(options: D) -> Result<Self, D::Error> {
+        options.deserialize_map(Self::default())
+    }
+}
 
-fn connect_four(setup: &Setup, simd: Level) -> Result<Position, SetupError> {
-    let (rows, cols) = (ConnectFour::ROWS, ConnectFour::COLS);
-    let board = Board::read(setup, Rules { rows, cols, k: 4, gravity: true })?;
-    let cells: Vec<Move> = board.in_turns().collect();
-    let stones = cells.iter().map(|cell| (cell % cols, rows - 1 - cell / cols));
-    let mut game = ConnectFour::with_stones(simd, stones);
-    let played = setup.play_moves(&mut game, |col| match col < cols.into() {
-        true => "is a column that is full; choose another".to_owned(),
-        false => format!(
-            "is off the board; columns run from 0 to {}{}",
-            cols - 1,
-            digits_hint(&col.to_string())
-        ),
-    })?;
-    Ok(Position::new(game, cells.len() + played, Some(setup.marks())))
+/// A set-up gathers its own options, whose names are known only at run time.
+impl<'de> Visitor<'de> for Setup {
+    type Value = Self;
+
+    fn expecting(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str("a game's options")
+    }
+
+    fn visit_map<A: MapAccess<'de>>(mut self, mut options: A) -> Result<Self, A::Error> {
+        while let Some(name) = options.next_key()? {
+            match GameInfo::all().iter().find_map(|info| info.parameter(name)) {
+                Some(option) => {
+                    self.given.push((option, options.next_value_seed(GivenAs(option.kind))?))
+                }
+                None if name == "game" => self.game = Some(options.next_value()?),
+                None => return Err(Error::custom(format_args!("no game has the option `{name}`"))),
+            }
+        }
+        Ok(self)
+    }
 }

@@ -58,12 +58,15 @@ pub fn attempts<'a, C: Cell<'a>>(
 }
 
 /// The rows as they stand, and without whatever may be labels or rules.
-fn undecorated<'a, C: Cell<'a>>(mut lines: Vec<&'a str>, origin: Origin) -> Vec<Layout<'a>> {
-    let is_drawn =
-        |line: &&'a str| line.contains('|') || !rules::may_be_rule(line) && shows_empty::<C>(line);
-    if origin == Origin::Lines && lines.iter().any(is_drawn) {
-        lines.retain(|line| !line.trim().is_empty());
-    }
-    let layouts = labels::layouts(Layout::new(lines, origin)).into_iter();
-    layouts.flat_map(|layout| rules::layouts(layout, shows_empty::<C>)).collect()
+fn undecorated<'a, C: Cell<'a>>(lines: Vec<&'a str>, origin: Origin) -> Vec<Layout<'a>> {
+    let is_visible =
+        |row: &&'a str| row.contains('|') || !rules::may_be_rule(row) && shows_empty::<C>(row);
+    let without_rules = |mut layout: Layout<'a>| {
+        // Where empty cells can be seen, a line of spaces is no row.
+        if origin == Origin::Lines && layout.rows.iter().any(is_visible) {
+            layout.rows.retain(|row| !row.trim().is_empty());
+        }
+        rules::layouts(layout, shows_empty::<C>)
+    };
+    labels::layouts(Layout::new(lines, origin)).into_iter().flat_map(without_rules).collect()
 }

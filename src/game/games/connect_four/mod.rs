@@ -3,6 +3,7 @@
 mod bits;
 mod book;
 mod children;
+mod entry;
 mod evaluation;
 mod pairing;
 

@@ -4,6 +4,7 @@
 //! runs are still open to each player and how many stones each lacks. The rules, the evaluation
 //! and all tactics are read from that.
 
+mod entry;
 mod set;
 mod tactics;
 
