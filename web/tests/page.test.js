@@ -118,14 +118,14 @@ pageTest(
   PHONE,
 );
 
-pageTest("the explorer loads offline and sends a request", "docs", async (page) => {
+pageTest("the explorer offers a short list, and a way home", "docs", async (page) => {
   await page
-    .locator(".opblock-get", { hasText: "Count the solutions" })
+    .locator(".opblock-get", { hasText: "List solutions" })
     .getByRole("button")
     .first()
     .click();
   await button(page, "Execute").click();
-  await page.locator(".live-responses-table").getByText('"total": 92').waitFor();
+  await page.locator(".live-responses-table").getByText('"returned": 5').waitFor();
   await page.getByRole("link", { name: "← Queenside" }).click();
   await shows(page, "1–24 of 92 solutions");
 });
