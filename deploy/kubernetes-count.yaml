@@ -1,9 +1,12 @@
 # Counts n = 21 in 64 shards. Each pod prints its shard's result, and nothing else:
 #   kubectl apply -f deploy/kubernetes-count.yaml
-#   kubectl wait --for=condition=complete --timeout=-1s job/queenside-count
+#   until kubectl get job queenside-count -o jsonpath='{.status.conditions[*].type}' |
+#     grep -Eqw 'Complete|Failed'; do sleep 10; done
 #   kubectl get pods -l job-name=queenside-count --field-selector=status.phase=Succeeded -o name |
 #     xargs -n 1 kubectl logs > shards.ndjson
 #   queenside sum shards.ndjson
+# `sum` names any shard that failed, and counts one that ran twice once. Point `image` at your own
+# build of the Dockerfile.
 apiVersion: batch/v1
 kind: Job
 metadata:
@@ -21,7 +24,8 @@ spec:
       enableServiceLinks: false
       containers:
         - name: count
-          image: queenside:0.1.0
+          image: queenside
+          imagePullPolicy: IfNotPresent
           args: [count, "21", --shard, $(SHARD)/64]
           env:
             - name: SHARD

@@ -17,7 +17,8 @@ spec:
       terminationGracePeriodSeconds: 20
       containers:
         - name: queenside
-          image: queenside:0.1.0
+          image: queenside
+          imagePullPolicy: IfNotPresent
           ports:
             - { name: http, containerPort: 8080 }
           env:

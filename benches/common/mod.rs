@@ -11,7 +11,7 @@ use std::fmt::Display;
 use std::process::Command;
 use std::time::Instant;
 
-pub use harness::{BINARY, QUEENS_TOTALS, QUEENS_UNIQUE, Reply, Server};
+pub use harness::{BINARY, QUEENS_TOTALS, QUEENS_UNIQUE, Reply, Server, examples};
 
 /// A benchmark's arguments, less the `--bench` that cargo adds.
 pub fn arguments<T: clap::Parser>() -> T {

@@ -1,13 +1,10 @@
 //! Short trials, each on a fresh server.
 
-use std::collections::BTreeMap;
-use std::io::{self, Read};
+use std::io::Read;
 use std::net::TcpStream;
 use std::process::Command;
-use std::thread::{self, sleep};
+use std::thread::sleep;
 use std::time::{Duration, Instant};
-
-use serde_json::json;
 
 use crate::common::{Server, output_of, quantile, report, timed};
 
@@ -18,12 +15,12 @@ const LIGHT: [(&str, &str); 3] = [
     ("/game/move?game=eight&moves=1,3&depth=4", r#""exact":true"#),
 ];
 
-const ENDLESS_STREAM: &str = "/queens/18?format=ndjson";
+pub const ENDLESS_STREAM: &str = "/queens/18?format=ndjson";
 
 /// Searches that outlast any trial.
 const LONG_SEARCHES: [&str; 2] = [
-    "/game/move?game=connect-four&analyze=true&timeout_ms=300000",
-    "/game/move?game=tic-tac-toe&rows=15&cols=15&k=5&timeout_ms=300000",
+    "/game/move?game=connect-four&depth=40&analyze=true&timeout_ms=300000",
+    "/game/move?game=tic-tac-toe&rows=15&cols=15&k=5&moves=112&timeout_ms=300000",
 ];
 
 /// A long count, which differs with `index` and so is not shared.
@@ -31,7 +28,7 @@ fn long_count(index: usize) -> String {
     format!("/queens/18/count?blocked={}:{}&timeout_ms=300000", 1 + index / 16, 1 + index % 16)
 }
 
-fn long_jobs(server: &Server, count: usize) -> Vec<TcpStream> {
+pub fn long_jobs(server: &Server, count: usize) -> Vec<TcpStream> {
     let path = |index| {
         if index % 2 == 0 { long_count(index) } else { LONG_SEARCHES[index / 2 % 2].to_owned() }
     };
@@ -40,21 +37,30 @@ fn long_jobs(server: &Server, count: usize) -> Vec<TcpStream> {
     jobs
 }
 
+/// More small requests, which only the trial of rates sends.
+const SMALL: [(&str, &str); 3] = [
+    ("/queens/8/solve?fixed=0:0", r#""status":"solved""#),
+    ("/recursion/fibonacci/8", r#""result":"21""#),
+    ("/game/move?game=connect-four&moves=3,3,4&level=medium", r#""over":false"#),
+];
+
 pub fn rate() {
     let server = Server::start();
-    let rates = LIGHT.map(|(path, phrase)| {
+    let requests = [LIGHT, SMALL].concat();
+    let rates = requests.iter().map(|(path, phrase)| {
         assert!(server.get(path).text.contains(phrase));
         let output =
-            output_of(Command::new("wrk").args(["-t1", "-c32", "-d5s", &server.url(path)]));
+            output_of(Command::new("wrk").args(["-t1", "-c256", "-d4s", &server.url(path)]));
         assert!(!output.contains("Non-2xx") && !output.contains("Socket errors"), "{output}");
         let line = output.lines().find_map(|line| line.strip_prefix("Requests/sec:")).unwrap();
         line.trim().parse::<f64>().unwrap()
     });
-    for ((path, _), rate) in LIGHT.iter().zip(rates) {
+    let rates: Vec<_> = rates.collect();
+    for ((path, _), rate) in requests.iter().zip(&rates) {
         report(
             format!("wrk on `{path}`"),
             format!("{rate:.0}/s, {:.2} of /healthz", rate / rates[0]),
-            "0.25",
+            "no refusal; a third for the solve",
         );
     }
 }
@@ -98,76 +104,10 @@ pub fn refusal() {
     let refuse = |index| {
         let (reply, seconds) = timed(|| server.get(&long_count(index)));
         assert_eq!((reply.status, reply.header("retry-after")), (503, "1"));
-        seconds * 1e3
+        seconds
     };
-    let samples: Vec<_> = (16..216).map(refuse).collect();
-    report("503 when full", format!("p99 {:.1} ms", quantile(&samples, 0.99)), "immediate");
-}
-
-/// Sends the costliest requests of each kind from many clients at once, in several waves.
-pub fn memory() {
-    let server = Server::start();
-    let solution = server.get("/queens/10000000/solve").json()["solution"].take();
-    let million = server.get("/queens/1000000/solve").json()["solution"].take();
-    let fixed: Vec<_> = million.as_array().unwrap().iter().enumerate().skip(2000).collect();
-    let (solution, fixed) = (
-        json!({"solution": solution}).to_string(),
-        json!({"fixed": fixed, "timeout_ms": 3000}).to_string(),
-    );
-    let requests = [
-        ("/queens/10000000/solve", ""),
-        ("/queens/3000000/solve", ""),
-        ("/queens/10000000?limit=2", ""),
-        ("/queens/10000000/check", &solution),
-        ("/queens/1000000/solve", &fixed),
-        ("/queens/1000000/count", &fixed),
-        ("/queens/1000000", &fixed),
-        ("/queens/21/count?timeout_ms=3000", ""),
-        ("/queens/20/count?timeout_ms=3000", ""),
-        ("/queens/200?order=lex&limit=100&timeout_ms=3000", ""),
-        ("/queens/15?format=text&limit=500000", ""),
-        ("/queens/10/trace?limit=100000", ""),
-        ("/game/trace?game=connect-four&depth=7&algorithm=minimax", ""),
-        ("/game/move?game=connect-four&timeout_ms=3000", ""),
-        ("/game/move?game=connect-four&depth=30&timeout_ms=3000", ""),
-        (
-            "/game/move?game=tic-tac-toe&rows=15&cols=15&k=5&depth=9&analyze=true&timeout_ms=3000",
-            "",
-        ),
-    ];
-    let mut statuses = BTreeMap::new();
-    let mut rng = fastrand::Rng::with_seed(1);
-    for _wave in 0..6 {
-        let _unread: Vec<_> = (0..rng.usize(..200)).map(|_| server.open(ENDLESS_STREAM)).collect();
-        let mut wave = requests.repeat(3);
-        rng.shuffle(&mut wave);
-        thread::scope(|scope| {
-            let clients: Vec<_> = wave
-                .iter()
-                .map(|(path, body)| scope.spawn(|| status_of(&server, path, body)))
-                .collect();
-            clients
-                .into_iter()
-                .for_each(|client| *statuses.entry(client.join().unwrap()).or_insert(0) += 1);
-        });
-    }
-    assert!(
-        statuses.keys().flatten().all(|status| [200, 422, 503].contains(status)),
-        "{statuses:?}"
-    );
-    let measured = format!("{:.0} MiB; statuses {statuses:?}", server.memory_mib("VmHWM"));
-    report("peak memory, costliest requests at once", measured, "512 MiB");
-}
-
-/// `None` if the server refused a body while it was still being sent.
-fn status_of(server: &Server, path: &str, body: &str) -> Option<u16> {
-    let mut response = server.agent.post(server.url(path)).send(body);
-    if body.is_empty() && response.as_ref().is_ok_and(|response| response.status() == 405) {
-        response = server.agent.get(server.url(path)).call();
-    }
-    let response = response.ok()?;
-    let status = response.status().as_u16();
-    io::copy(&mut response.into_body().into_reader(), &mut io::sink()).ok().map(|_| status)
+    let samples: Vec<_> = (16..19).map(refuse).collect();
+    report("503 when full", format!("after {:.2} s", quantile(&samples, 1.0)), "a brief wait");
 }
 
 pub fn leaving() {

@@ -16,18 +16,6 @@ pub fn definitions_of<T: ToSchema>() -> Definitions {
     definitions
 }
 
-/// The schema itself, if `schema` only refers to it.
-pub fn resolve<'a>(schema: &'a RefOr<Schema>, definitions: &'a Definitions) -> &'a Schema {
-    match schema {
-        RefOr::T(schema) => schema,
-        RefOr::Ref(reference) => {
-            let name = reference.ref_location.rsplit('/').next();
-            let definition = definitions.iter().find(|(defined, _)| Some(defined.as_str()) == name);
-            resolve(&definition.expect("utoipa collects what it refers to").1, definitions)
-        }
-    }
-}
-
 /// The schema of a whole number, for `schema_with`. It lets a limit's constant reach the document.
 pub fn integer(range: RangeInclusive<u64>, description: &str) -> ObjectBuilder {
     ObjectBuilder::new()

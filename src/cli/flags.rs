@@ -2,29 +2,26 @@
 
 use clap::builder::{PossibleValue, StringValueParser, TypedValueParser};
 use clap::{Arg, ArgMatches, Command};
-use utoipa::openapi::schema::{Object, SchemaType, Type};
-use utoipa::openapi::{RefOr, Schema};
 
 use crate::api::Operation;
-use crate::api::schema::{Definitions, resolve};
 
 /// One flag for each option. Values stay text, to be read as those of a query are.
 pub fn of(operation: &Operation) -> impl Iterator<Item = Arg> {
     let options = &operation.options;
-    options.schema.properties.iter().map(|(name, schema)| {
-        let facts = Facts::of(schema, &options.definitions);
-        let arg = Arg::new(name).help(facts.help.replace('\n', " "));
+    options.schema.properties.keys().map(|name| {
+        let arg =
+            Arg::new(name).help(options.describe(name).unwrap_or_default().replace('\n', " "));
         if is_positional(operation, name) {
             return arg.value_name("N").allow_negative_numbers(true);
         }
         let arg = arg.long(name.replace('_', "-"));
-        if facts.is_switch {
+        if options.is_switch(name) {
             let arg = arg.num_args(0..=1).require_equals(true).default_missing_value("true");
             return arg.value_name("BOOL");
         }
         arg.value_name(name.to_uppercase())
             .allow_hyphen_values(true)
-            .value_parser(Suggesting(facts.values))
+            .value_parser(Suggesting(options.words(name).into_iter().map(str::to_owned).collect()))
     })
 }
 
@@ -80,50 +77,6 @@ pub fn chosen(matches: &ArgMatches) -> (String, &ArgMatches) {
         flags = inner;
     }
     (words.join(" "), flags)
-}
-
-/// What a flag needs to know of an option's schema.
-#[derive(Default)]
-struct Facts {
-    help: String,
-    is_switch: bool,
-    values: Vec<String>,
-}
-
-impl Facts {
-    fn of(schema: &RefOr<Schema>, definitions: &Definitions) -> Self {
-        let (help, mut facts) = match resolve(schema, definitions) {
-            Schema::Object(object) => (&object.description, Self::of_object(object)),
-            Schema::Array(array) => (&array.description, Self::default()),
-            Schema::AnyOf(forms) => (&forms.description, Self::default()),
-            // An `Option` of a named type is that type or null.
-            Schema::OneOf(forms) => {
-                let named = forms.items.iter().find(|form| matches!(form, RefOr::Ref(_)));
-                (
-                    &forms.description,
-                    named.map(|form| Self::of(form, definitions)).unwrap_or_default(),
-                )
-            }
-            _ => (&None, Self::default()),
-        };
-        match schema {
-            RefOr::Ref(reference) if !reference.description.is_empty() => {
-                facts.help.clone_from(&reference.description);
-            }
-            _ => facts.help = help.clone().unwrap_or(facts.help),
-        }
-        facts
-    }
-
-    fn of_object(object: &Object) -> Self {
-        let is_switch = match &object.schema_type {
-            SchemaType::Type(only) => *only == Type::Boolean,
-            SchemaType::Array(types) => types.contains(&Type::Boolean),
-            SchemaType::AnyValue => false,
-        };
-        let values = object.enum_values.iter().flatten().filter_map(|value| value.as_str());
-        Self { help: String::new(), is_switch, values: values.map(str::to_owned).collect() }
-    }
 }
 
 /// Offers values to `--help` and to the shell, but takes any: the job knows their other spellings.

@@ -1,7 +1,7 @@
 //! What all routes have in common.
 
 use std::io::Read;
-use std::process::Command;
+use std::process::{Command, Stdio};
 
 use flate2::read::GzDecoder;
 
@@ -29,6 +29,14 @@ fn any_origin_may_call_unless_some_are_named() {
     let strict = Server::with(&["--cors-origins", "https://A.example/, https://b.example"]);
     assert_eq!(allowed(&strict, "https://a.example"), "https://a.example");
     assert_eq!(allowed(&strict, "https://c.example"), "");
+
+    let lenient = Server::with(&["--cors-origins", "https://a.example:443,https://*.b.example"]);
+    for origin in ["https://a.example", "https://www.b.example"] {
+        assert_eq!(allowed(&lenient, origin), origin);
+    }
+    for origin in ["https://b.example", "https://webb.example", "http://www.b.example"] {
+        assert_eq!(allowed(&lenient, origin), "");
+    }
 }
 
 #[test]
@@ -117,4 +125,75 @@ fn healthcheck_tells_a_live_server_from_a_stopped_one() {
     server.terminate();
     assert!(server.wait().success());
     assert!(!healthcheck.output().unwrap().status.success());
+}
+
+#[test]
+fn a_reply_that_depends_on_a_body_or_may_yet_be_cut_is_never_cached() {
+    let server = Server::start();
+    let body = r#"{"fixed":[[0,0]]}"#;
+    for path in ["/queens/8/count", "/queens/8/solve", "/queens/8"] {
+        let get = server.agent.get(server.url(path)).force_send_body();
+        for reply in [Reply::read(get.send(body)), server.post(path, body)] {
+            assert_eq!((reply.status, reply.header("cache-control")), (200, "no-store"), "{path}");
+        }
+    }
+    assert_eq!(server.get("/queens/13?format=ndjson").header("cache-control"), "no-store");
+}
+
+#[test]
+fn an_encoding_that_cannot_be_had_is_a_problem() {
+    let reply = Server::start().get_with("/queens/8", &[("accept-encoding", "br, identity;q=0")]);
+    reply.assert_problem(406, &["Accept-Encoding", "gzip"]);
+    assert_eq!(reply.header("cache-control"), "no-store");
+}
+
+#[test]
+fn next_keeps_a_proxys_prefix_and_never_leaves_the_host() {
+    let server = Server::start();
+    let under = |prefix| server.get_with("/queens/4?limit=1", &[("x-forwarded-prefix", prefix)]);
+    let reply = under("/a/b/");
+    assert!(reply.json()["next"].as_str().unwrap().starts_with("/a/b/queens/4?"));
+    let mut varies = reply.headers.get_all("vary").iter();
+    assert!(varies.any(|names| names.to_str().unwrap().contains("x-forwarded-prefix")));
+    for prefix in ["//other.example", "https://other.example", "/\\other.example", "/a?b"] {
+        under(prefix).assert_problem(400, &["X-Forwarded-Prefix"]);
+    }
+}
+
+#[test]
+fn an_empty_variable_is_no_setting() {
+    let empty = ["PORT", "QUEENSIDE_CORS_ORIGINS", "QUEENSIDE_THREADS"].map(|name| (name, ""));
+    let server = Server::spawn(Command::new(BINARY).args(["--listen", "127.0.0.1:0"]).envs(empty));
+    server.get("/healthz").json();
+    let count = Command::new(BINARY).args(["count", "8"]).envs(empty).env("PORT", "none").output();
+    assert!(count.unwrap().status.success());
+}
+
+#[test]
+fn a_setting_that_cannot_work_is_named() {
+    for (flag, value) in [
+        ("--threads", "60000"),
+        ("--cors-origins", "https://a.example/page"),
+        ("--cors-origins", "https://a.*.example"),
+        ("--cors-origins", "a.example"),
+    ] {
+        let output =
+            Command::new(BINARY).args(["--listen", "127.0.0.1:0", flag, value]).output().unwrap();
+        assert_eq!(output.status.code(), Some(2), "{value}");
+        assert!(String::from_utf8(output.stderr).unwrap().contains(flag));
+    }
+}
+
+#[test]
+fn a_closed_stderr_stops_nothing() {
+    let closed = || Stdio::from(std::io::pipe().unwrap().1);
+    let failure = Command::new(BINARY).args(["count", "0"]).stderr(closed()).status();
+    assert_eq!(failure.unwrap().code(), Some(1));
+
+    let mut server = Server::with_closed_log();
+    for _ in 0..3 {
+        server.get("/queens/8").json();
+    }
+    server.terminate();
+    assert!(server.wait().success());
 }

@@ -43,6 +43,15 @@ impl Server {
 
     /// Starts a command that serves, and waits until it listens.
     pub fn spawn(command: &mut Command) -> Self {
+        Self::spawn_reading(command, usize::MAX)
+    }
+
+    /// Closes the server's stderr as soon as it has said where it listens.
+    pub fn with_closed_log() -> Self {
+        Self::spawn_reading(Command::new(BINARY).args(["--listen", "127.0.0.1:0"]), 0)
+    }
+
+    fn spawn_reading(command: &mut Command, log_lines: usize) -> Self {
         let mut process = command.stderr(Stdio::piped()).spawn().expect("the server starts");
         let mut lines =
             BufReader::new(process.stderr.take().unwrap()).lines().map_while(Result::ok);
@@ -50,7 +59,7 @@ impl Server {
         let entry: Value = serde_json::from_str(&first).unwrap_or_else(|_| panic!("{first}"));
         let address = entry["url"].as_str().unwrap().trim_start_matches("http://").to_owned();
         let (sender, log) = sync_channel(1000);
-        thread::spawn(move || lines.for_each(|line| drop(sender.try_send(line))));
+        thread::spawn(move || lines.take(log_lines).for_each(|line| drop(sender.try_send(line))));
         Self { address, agent: agent(), process, log: Mutex::new(log) }
     }
 

@@ -67,6 +67,7 @@ fn methods(operation: &Operation, tag: &str, options: &Options, schemas: &mut Sc
             ("summary", summary.into()),
             ("description", details.into()),
             ("operationId", id.into()),
+            ("x-command", operation.command.as_str().into()),
             ("parameters", parameters.into()),
             ("responses", responses.clone()),
         ])
@@ -74,7 +75,16 @@ fn methods(operation: &Operation, tag: &str, options: &Options, schemas: &mut Sc
     let get = method(operation.id.clone(), [&options.in_path[..], &options.in_query].concat());
     let post = |suffix| {
         let mut post = method(format!("{}{suffix}", operation.id), options.in_path.clone());
-        let content = json!({"application/json": {"schema": reference(&operation.options.name)}});
+        let mut content =
+            json!({"application/json": {"schema": reference(&operation.options.name)}});
+        // With no query to show it in, the body has the example.
+        if operation.methods == Methods::Post {
+            let examples = options.in_query.iter().filter_map(|option| {
+                Some((option["name"].as_str()?.to_owned(), json!(option.get("example")?)))
+            });
+            content["application/json"]["example"] =
+                examples.collect::<serde_json::Map<_, _>>().into();
+        }
         // As in a query, every option may be left out.
         post["requestBody"] =
             yaml(json!({"content": content, "required": operation.methods == Methods::Post}));

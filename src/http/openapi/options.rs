@@ -39,7 +39,14 @@ impl Options {
         if body.get("properties").is_some() {
             for (name, option) in entries(&mut body["properties"]) {
                 widen(option);
-                in_query.push(parameter(name, "query", without_null(option), example(name)));
+                let mut parameter = parameter(name, "query", without_null(option), example(name));
+                // Explorers show a parameter's description, and not that of its type.
+                if let Some(description) =
+                    operation.options.describe(name.as_str().unwrap_or_default())
+                {
+                    parameter["description"] = description.into();
+                }
+                in_query.push(parameter);
                 allow_null(option);
             }
         }
