@@ -20,6 +20,7 @@ paths:
         early, `json` closes with `complete: false` and `next`, and the other formats break the
         transfer. To resume one of those, pass its last whole solution as `after`.
       operationId: list_queens
+      x-command: list
       parameters:
       - in: path
         name: n
@@ -47,6 +48,7 @@ paths:
         example: 5
         schema:
           $ref: '#/components/schemas/ListLimit'
+        description: The most solutions to list. In `lex` order the default is `all`, except 1000 for `json` above n = 16. In `random` order it is 1.
       - in: query
         name: order
         description: '`lex` is the default up to n = 32, and `random` above.'
@@ -147,6 +149,7 @@ paths:
         early, `json` closes with `complete: false` and `next`, and the other formats break the
         transfer. To resume one of those, pass its last whole solution as `after`.
       operationId: list_queens_by_post
+      x-command: list
       parameters:
       - in: path
         name: n
@@ -206,6 +209,7 @@ paths:
         Finds one solution, or proves that there is none. It chooses between a complete search and
         local search, and checks each solution before it is sent.
       operationId: solve_queens
+      x-command: solve
       parameters:
       - in: path
         name: n
@@ -274,6 +278,7 @@ paths:
         Finds one solution, or proves that there is none. It chooses between a complete search and
         local search, and checks each solution before it is sent.
       operationId: solve_queens_by_post
+      x-command: solve
       parameters:
       - in: path
         name: n
@@ -320,6 +325,7 @@ paths:
         Lists the pairs of queens that attack each other, on a whole board or a partial one, in time
         linear in the number of queens. Give either `queens` or `solution`.
       operationId: check_queens
+      x-command: check
       parameters:
       - in: path
         name: n
@@ -354,6 +360,13 @@ paths:
       requestBody:
         content:
           application/json:
+            example:
+              solution:
+              - 1
+              - 3
+              - 0
+              - 4
+              - 2
             schema:
               $ref: '#/components/schemas/CheckOptions'
         required: true
@@ -366,6 +379,7 @@ paths:
         The count is always computed. A server caches finished ones, and `Cache-Control: no-cache`
         computes again. One that runs out of time, or plainly will, is a problem with an estimate.
       operationId: count_queens
+      x-command: count
       parameters:
       - in: path
         name: n
@@ -441,6 +455,7 @@ paths:
         The count is always computed. A server caches finished ones, and `Cache-Control: no-cache`
         computes again. One that runs out of time, or plainly will, is a problem with an estimate.
       operationId: count_queens_by_post
+      x-command: count
       parameters:
       - in: path
         name: n
@@ -488,6 +503,7 @@ paths:
       summary: List the games
       description: Gives each game's rules, the fields that describe a position, and its options with their limits.
       operationId: list_games
+      x-command: games
       parameters: []
       responses:
         '200':
@@ -678,6 +694,7 @@ paths:
         Searches until the outcome is proved or the time is up, unless `depth` or `level` limits it.
         A finished game is not an error: it has `over: true` and no move.
       operationId: choose_move
+      x-command: move
       parameters:
       - in: query
         name: game
@@ -836,6 +853,7 @@ paths:
         Searches until the outcome is proved or the time is up, unless `depth` or `level` limits it.
         A finished game is not an error: it has `over: true` and no move.
       operationId: choose_move_by_post
+      x-command: move
       parameters: []
       responses:
         '200':
@@ -874,6 +892,7 @@ paths:
         each call returns the number of solutions below it. The four methods give the same events, and
         differ in `summary.checks`.
       operationId: trace_queens
+      x-command: trace queens
       parameters:
       - in: path
         name: n
@@ -888,6 +907,9 @@ paths:
         name: method
         schema:
           $ref: '#/components/schemas/QueensMethod'
+        description: |-
+          How the search tells whether a square is attacked: `scan` searches the board, `marks` counts each
+          square's attackers, `arrays` (the default) keeps a flag for each line, and `bits` uses masks.
       - in: query
         name: offset
         description: The number of events to skip.
@@ -900,11 +922,13 @@ paths:
         name: limit
         schema:
           $ref: '#/components/schemas/EventLimit'
+        description: The most events to return, 10000 by default; 0 gives just the summary. `all` is refused if that is more than 100000.
       - in: query
         name: format
         example: text
         schema:
           $ref: '#/components/schemas/TraceFormat'
+        description: 'How to write a trace: as events, as a tree for a terminal, or as a graph for Graphviz.'
       - in: query
         name: timeout_ms
         description: How long the whole run may take before it is refused. In milliseconds; a server caps it at `--max-timeout-ms`.
@@ -949,6 +973,7 @@ paths:
         each call returns the number of solutions below it. The four methods give the same events, and
         differ in `summary.checks`.
       operationId: trace_queens_by_post
+      x-command: trace queens
       parameters:
       - in: path
         name: n
@@ -1002,6 +1027,7 @@ paths:
         `move` that led to it, the `depth` left, and for alpha-beta `alpha` and `beta`. Its steps are
         `evaluate`, `best` and `cutoff`. Every score is seen by the player to move in that call.
       operationId: trace_game
+      x-command: trace game
       parameters:
       - in: query
         name: game
@@ -1118,11 +1144,13 @@ paths:
         name: limit
         schema:
           $ref: '#/components/schemas/EventLimit'
+        description: The most events to return, 10000 by default; 0 gives just the summary. `all` is refused if that is more than 100000.
       - in: query
         name: format
         example: text
         schema:
           $ref: '#/components/schemas/TraceFormat'
+        description: 'How to write a trace: as events, as a tree for a terminal, or as a graph for Graphviz.'
       - in: query
         name: timeout_ms
         description: How long the whole run may take before it is refused. In milliseconds; a server caps it at `--max-timeout-ms`.
@@ -1167,6 +1195,7 @@ paths:
         `move` that led to it, the `depth` left, and for alpha-beta `alpha` and `beta`. Its steps are
         `evaluate`, `best` and `cutoff`. Every score is seen by the player to move in that call.
       operationId: trace_game_by_post
+      x-command: trace game
       parameters: []
       responses:
         '200':
@@ -1213,6 +1242,7 @@ paths:
         - `iterative` takes n up to 1000.
         - `explicit-stack` takes n up to 1000.
       operationId: trace_factorial
+      x-command: trace factorial
       parameters:
       - in: path
         name: n
@@ -1227,6 +1257,7 @@ paths:
         name: form
         schema:
           $ref: '#/components/schemas/RecursionForm'
+        description: The form that the algorithm takes; `recursive` by default.
       - in: query
         name: offset
         description: The number of events to skip.
@@ -1239,11 +1270,13 @@ paths:
         name: limit
         schema:
           $ref: '#/components/schemas/EventLimit'
+        description: The most events to return, 10000 by default; 0 gives just the summary. `all` is refused if that is more than 100000.
       - in: query
         name: format
         example: text
         schema:
           $ref: '#/components/schemas/TraceFormat'
+        description: 'How to write a trace: as events, as a tree for a terminal, or as a graph for Graphviz.'
       - in: query
         name: timeout_ms
         description: How long the whole run may take before it is refused. In milliseconds; a server caps it at `--max-timeout-ms`.
@@ -1290,6 +1323,7 @@ paths:
         - `iterative` takes n up to 1000.
         - `explicit-stack` takes n up to 1000.
       operationId: trace_factorial_by_post
+      x-command: trace factorial
       parameters:
       - in: path
         name: n
@@ -1345,6 +1379,7 @@ paths:
         - `iterative` takes n up to 1000.
         - `explicit-stack` takes n up to 40.
       operationId: trace_fibonacci
+      x-command: trace fibonacci
       parameters:
       - in: path
         name: n
@@ -1359,6 +1394,7 @@ paths:
         name: form
         schema:
           $ref: '#/components/schemas/RecursionForm'
+        description: The form that the algorithm takes; `recursive` by default.
       - in: query
         name: offset
         description: The number of events to skip.
@@ -1371,11 +1407,13 @@ paths:
         name: limit
         schema:
           $ref: '#/components/schemas/EventLimit'
+        description: The most events to return, 10000 by default; 0 gives just the summary. `all` is refused if that is more than 100000.
       - in: query
         name: format
         example: text
         schema:
           $ref: '#/components/schemas/TraceFormat'
+        description: 'How to write a trace: as events, as a tree for a terminal, or as a graph for Graphviz.'
       - in: query
         name: timeout_ms
         description: How long the whole run may take before it is refused. In milliseconds; a server caps it at `--max-timeout-ms`.
@@ -1422,6 +1460,7 @@ paths:
         - `iterative` takes n up to 1000.
         - `explicit-stack` takes n up to 40.
       operationId: trace_fibonacci_by_post
+      x-command: trace fibonacci
       parameters:
       - in: path
         name: n
@@ -1477,6 +1516,7 @@ paths:
         - `iterative` takes n up to 25.
         - `explicit-stack` takes n up to 25.
       operationId: trace_hanoi
+      x-command: trace hanoi
       parameters:
       - in: path
         name: n
@@ -1491,6 +1531,7 @@ paths:
         name: form
         schema:
           $ref: '#/components/schemas/RecursionForm'
+        description: The form that the algorithm takes; `recursive` by default.
       - in: query
         name: offset
         description: The number of events to skip.
@@ -1503,11 +1544,13 @@ paths:
         name: limit
         schema:
           $ref: '#/components/schemas/EventLimit'
+        description: The most events to return, 10000 by default; 0 gives just the summary. `all` is refused if that is more than 100000.
       - in: query
         name: format
         example: text
         schema:
           $ref: '#/components/schemas/TraceFormat'
+        description: 'How to write a trace: as events, as a tree for a terminal, or as a graph for Graphviz.'
       - in: query
         name: timeout_ms
         description: How long the whole run may take before it is refused. In milliseconds; a server caps it at `--max-timeout-ms`.
@@ -1554,6 +1597,7 @@ paths:
         - `iterative` takes n up to 25.
         - `explicit-stack` takes n up to 25.
       operationId: trace_hanoi_by_post
+      x-command: trace hanoi
       parameters:
       - in: path
         name: n

@@ -1,16 +1,18 @@
 //! Every route, format and command, small and large, with and without gzip. Needs `curl`.
 //!
 //!     cargo bench --bench routes [-- WORD]        # only the rows that have WORD
+//!     cargo bench --bench routes -- --before BINARY   # beside another build
 //!
 //! Each time is the median of several runs of curl, from its request to the last byte.
 
 mod common;
 
 use std::fs;
+use std::path::Path;
 use std::process::Command;
 
 use clap::Parser;
-use common::{BINARY, QUEENS_TOTALS, Server, median_of, output_of, timed};
+use common::{BINARY, QUEENS_TOTALS, Server, medians_in_turns, output_of, timed};
 use serde_json::json;
 
 const RUNS: usize = 5;
@@ -19,6 +21,9 @@ const RUNS: usize = 5;
 struct Arguments {
     #[arg(default_value = "")]
     word: String,
+    /// Another build, to time in turns with this one instead of gzip
+    #[arg(long)]
+    before: Option<String>,
 }
 
 /// A path, a JSON body or "", and a phrase of the right answer.
@@ -108,17 +113,25 @@ fn other_cases() -> Vec<Case> {
 }
 
 fn main() {
-    let Arguments { word } = common::arguments();
+    let Arguments { word, before } = common::arguments();
     let server = Server::start();
+    let other = before
+        .as_ref()
+        .map(|binary| Server::spawn(Command::new(binary).args(["--listen", "127.0.0.1:0"])));
+    let columns = [
+        (&server, "identity"),
+        other.as_ref().map_or((&server, "gzip"), |other| (other, "identity")),
+    ];
     let folder = tempfile::tempdir().unwrap();
     let body_file = folder.path().join("body");
-    println!("| request | reply | plain | gzip |\n|---|--:|--:|--:|");
+    let second = if before.is_some() { "before" } else { "gzip" };
+    println!("| request | reply | plain | {second} |\n|---|--:|--:|--:|");
     for (path, body, phrase) in queens_cases(&server).into_iter().chain(other_cases()) {
         if !path.contains(&word) {
             continue;
         }
         fs::write(&body_file, &body).unwrap();
-        let curl = |flags: &[&str]| {
+        let curl = |server: &Server, flags: &[&str]| {
             let mut curl = Command::new("curl");
             curl.args([
                 "-fsS",
@@ -134,7 +147,8 @@ fn main() {
             }
             output_of(&mut curl)
         };
-        let [plain, gzip] = ["identity", "gzip"].map(|encoding| {
+        let [plain, second] = medians_in_turns(RUNS, |column| {
+            let (server, encoding) = columns[column];
             let flags = [
                 "-H",
                 &format!("Accept-Encoding: {encoding}"),
@@ -143,21 +157,54 @@ fn main() {
                 "-w",
                 "%{time_total}",
             ];
-            median_of(RUNS, || curl(&flags).parse::<f64>().unwrap() * 1e3)
+            curl(server, &flags).parse::<f64>().unwrap() * 1e3
         });
-        let reply = curl(&["--compressed"]);
+        let reply = curl(&server, &["--compressed"]);
         assert!(reply.contains(&phrase), "{path}: {reply:.300}");
         let request = if body.is_empty() {
             format!("`{path}`")
         } else {
             format!("`{path}`, POST of {}", size(body.len()))
         };
-        println!("| {request} | {} | {plain:.1} ms | {gzip:.1} ms |", size(reply.len()));
+        println!("| {request} | {} | {plain:.1} ms | {second:.1} ms |", size(reply.len()));
     }
-    commands(&server, &word, folder.path().join("shards").to_str().unwrap());
+    commands(&server, before.as_deref(), &word, folder.path().join("shards").to_str().unwrap());
+    if "batch".contains(&word) {
+        batch(&server, &body_file);
+    }
 }
 
-fn commands(server: &Server, word: &str, shards_file: &str) {
+/// The same small boards through `--input`, and one by one over a connection that stays open.
+fn batch(server: &Server, file: &Path) {
+    let mut rng = fastrand::Rng::with_seed(77);
+    let board = |_| {
+        let n = rng.u32(6..=12);
+        (n, json!([[rng.u32(..n), rng.u32(..n)]]))
+    };
+    let boards: Vec<_> = (0..10_000).map(board).collect();
+    let line = |(n, fixed): &(u32, _)| format!("{}\n", json!({"n": n, "fixed": fixed}));
+    fs::write(file, boards.iter().map(line).collect::<String>()).unwrap();
+    let post = |(n, fixed): &(u32, _)| {
+        server.post(&format!("/queens/{n}/solve"), json!({"fixed": fixed})).text + "\n"
+    };
+    let mut answers = [const { Vec::new() }; 2];
+    let [by_input, by_http] = medians_in_turns(RUNS, |door| {
+        let (text, seconds) = timed(|| match door {
+            0 => output_of(Command::new(BINARY).args(["solve", "--input"]).arg(file)),
+            _ => boards.iter().map(post).collect(),
+        });
+        answers[door] =
+            text.lines().map(|line| line.split_once("elapsed_ms").unwrap().0.to_owned()).collect();
+        seconds * 1e3
+    });
+    assert!(answers[0].len() == boards.len() && answers[0] == answers[1]);
+    println!(
+        "| 10,000 boards by `solve --input` | | {by_input:.1} ms | {:.1}x HTTP one by one |",
+        by_http / by_input
+    );
+}
+
+fn commands(server: &Server, before: Option<&str>, word: &str, shards_file: &str) {
     let shard = |index| server.get(&format!("/queens/14/count?shard={index}/1000")).text;
     fs::write(shards_file, (0..1000).map(shard).collect::<String>()).unwrap();
     let commands = [
@@ -168,14 +215,16 @@ fn commands(server: &Server, word: &str, shards_file: &str) {
         ("healthcheck --listen", &server.address, String::new()),
     ];
     for (line, last, phrase) in commands.into_iter().filter(|(line, ..)| line.contains(word)) {
-        let mut command = Command::new(BINARY);
-        command.args(line.split(' ').chain(Some(last).filter(|last| !last.is_empty())));
-        let milliseconds = median_of(RUNS, || {
+        let [own, other] = medians_in_turns(RUNS, |column| {
+            let Some(binary) = [Some(BINARY), before][column] else { return 0.0 };
+            let mut command = Command::new(binary);
+            command.args(line.split(' ').chain(Some(last).filter(|last| !last.is_empty())));
             let (output, seconds) = timed(|| output_of(&mut command));
             assert!(output.contains(&phrase), "{line}: {output}");
             seconds * 1e3
         });
-        println!("| `queenside {line}` | | {milliseconds:.1} ms | |");
+        let other = before.map(|_| format!("{other:.1} ms")).unwrap_or_default();
+        println!("| `queenside {line}` | | {own:.1} ms | {other} |");
     }
 }
 

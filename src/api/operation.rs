@@ -13,9 +13,6 @@ use crate::budget::Reservation;
 /// What a body's byte can become: `0,` is read as a number of four bytes.
 const PARSED_BYTES_PER_BYTE: usize = 2;
 
-/// A body up to this size is read in memory that is not worth a place in the ledger.
-const SMALL_BODY_BYTES: usize = 4096;
-
 /// A request that has not been read yet.
 #[derive(Default)]
 pub struct Input {
@@ -28,6 +25,9 @@ pub struct Input {
 }
 
 impl Input {
+    /// A body up to this size is not worth a place in the memory ledger.
+    pub const SMALL_BODY_BYTES: usize = 4096;
+
     /// More than any request has options, so that texts beyond these cannot change the refusal.
     pub const MAX_TEXTS: usize = 64;
 }
@@ -149,7 +149,7 @@ fn read<Request: DeserializeOwned>(
     Input { texts, body, memory: _memory }: Input,
     context: &Context,
 ) -> Result<(Request, Reservation), Problem> {
-    let parsed_bytes = body.len().saturating_sub(SMALL_BODY_BYTES) * PARSED_BYTES_PER_BYTE;
+    let parsed_bytes = body.len().saturating_sub(Input::SMALL_BODY_BYTES) * PARSED_BYTES_PER_BYTE;
     let memory = context.budget.reserve(parsed_bytes)?;
     Ok((options.shape.read(&texts, &body)?, memory))
 }

@@ -50,16 +50,19 @@ async fn read(body: Body, app: &App) -> Result<(Vec<u8>, Reservation), Problem> 
         return Ok((bytes, memory));
     }
     check_size(body.size_hint().lower())?;
-    let (account, patience) = (app.jobs.new_account(), app.config.client_timeout);
+    let (account, patience) = (app.jobs.memory().new_account(), app.config.client_timeout);
     let mut deadline = Instant::now() + patience;
     let mut chunks = body.into_data_stream();
     while let Some(chunk) =
         timeout_at(deadline, chunks.next()).await.map_err(|_| too_slow(patience))?
     {
         let chunk = chunk.map_err(|error| Problem::malformed(format!("body: {error}")))?;
-        check_size((bytes.len() + chunk.len()) as u64)?;
+        let size = bytes.len() + chunk.len();
+        check_size(size as u64)?;
         // Memory is reserved as data arrives, so that announcing a large body costs nothing.
-        memory.merge(app.jobs.reserve_input(&account, chunk.len()).await?);
+        if size > Input::SMALL_BODY_BYTES {
+            memory.merge(app.jobs.reserve_input(&account, size - memory.bytes()).await?);
+        }
         bytes.extend_from_slice(&chunk);
         // A fast start earns no more credit than the timeout.
         let earned = Duration::from_secs(chunk.len() as u64) / MIN_BYTES_PER_SECOND;

@@ -6,13 +6,14 @@ use std::sync::{Arc, Mutex, MutexGuard};
 use std::task::{Context, Poll, ready};
 use std::time::{Duration, Instant};
 
+use bytes::BufMut;
 use socket2::SockRef;
 use tokio::io::{AsyncRead, AsyncWrite, ReadBuf};
 use tokio::net::TcpStream;
 use tokio::sync::{Notify, OwnedSemaphorePermit};
 use tokio::time::timeout;
 
-use crate::budget::{Memory, Reservation, Shortage};
+use crate::budget::{Memory, Reservation};
 use crate::jobs::Jobs;
 
 /// What an open connection takes: its task, two small buffers, and a short reply or problem.
@@ -21,11 +22,16 @@ pub const CONNECTION_BYTES: usize = 24 * 1024;
 /// The most that is buffered for a connection in each direction, so also the largest head.
 pub(super) const MAX_BUFFER_BYTES: usize = 128 * 1024;
 
-/// hyper's read buffer starts at this size. It doubles as it fills, and stays large.
-const FIRST_BUFFER_BYTES: usize = 8 * 1024;
+/// hyper's read buffer starts at 8 KiB, and doubles whenever a read fills it. These two don't.
+const SMALL_READ_BYTES: usize = 8 * 1024 - 1;
+const LARGE_READ_BYTES: usize = 32 * 1024 - 1;
 
-/// A head is in the buffer, with as much room again, and its query is then decoded.
+/// What is read is in the buffer, with as much room again, and a query is then decoded.
 const BYTES_PER_BYTE_READ: usize = 3;
+
+/// A head that has not arrived whole cannot be routed, so it gets this instead of a problem.
+const NO_ROOM_FOR_HEAD: &[u8] =
+    b"HTTP/1.1 503 Service Unavailable\r\nretry-after: 1\r\ncontent-length: 0\r\nconnection: close\r\n\r\n";
 
 /// A client that is told no more gets this long to send something, before it is closed on.
 const LINGER: Duration = Duration::from_secs(2);
@@ -62,7 +68,13 @@ impl Connection {
             read_since_reply: 0,
             buffer: Reservation::default(),
         });
-        Ok(Self { socket, account: jobs.new_account(), jobs, state, evicted: Notify::new() })
+        Ok(Self {
+            socket,
+            account: jobs.memory().new_account(),
+            jobs,
+            state,
+            evicted: Notify::new(),
+        })
     }
 
     fn state(&self) -> MutexGuard<'_, State> {
@@ -111,7 +123,7 @@ impl Connection {
         socket.shutdown(std::net::Shutdown::Write)?;
         loop {
             timeout(LINGER, self.socket.readable()).await??;
-            match self.socket.try_read(&mut [0; 2 * FIRST_BUFFER_BYTES]) {
+            match self.socket.try_read(&mut [0; LARGE_READ_BYTES]) {
                 Ok(0) => return Ok(()),
                 Err(error) if error.kind() != io::ErrorKind::WouldBlock => return Err(error),
                 _ => tokio::task::consume_budget().await,
@@ -119,16 +131,26 @@ impl Connection {
         }
     }
 
-    /// Puts a read buffer that has outgrown the connection's share in the memory ledger.
-    fn count_read(&self, bytes: usize) -> Result<(), Shortage> {
+    /// How much to read next. A buffer that outgrows the connection's share goes in the ledger.
+    fn room_to_read(&self) -> io::Result<usize> {
         let mut state = self.state();
-        state.read_since_reply = (state.read_since_reply + bytes).min(MAX_BUFFER_BYTES);
-        let needed =
-            state.read_since_reply.saturating_sub(FIRST_BUFFER_BYTES) * BYTES_PER_BYTE_READ;
-        let needed = needed.max(state.buffer.bytes());
-        state
-            .buffer
-            .resize(needed, |more| self.jobs.memory_for_input(&self.account, more).reserve(more))
+        if state.read_since_reply < SMALL_READ_BYTES {
+            return Ok(SMALL_READ_BYTES);
+        }
+        // A body passes through the buffer, but a head gathers there.
+        let is_head = state.request.is_none();
+        let buffered =
+            if is_head { state.read_since_reply.min(MAX_BUFFER_BYTES) } else { LARGE_READ_BYTES };
+        let needed = state.buffer.bytes().max(buffered * BYTES_PER_BYTE_READ);
+        let reserve = |more| self.jobs.memory_for_input(&self.account, more).reserve(more);
+        match (state.buffer.resize(needed, reserve), is_head) {
+            (Ok(()), false) => Ok(LARGE_READ_BYTES),
+            (Ok(()), true) | (Err(_), false) => Ok(SMALL_READ_BYTES),
+            (Err(_), true) => {
+                self.socket.try_write(NO_ROOM_FOR_HEAD)?;
+                Err(io::ErrorKind::OutOfMemory.into())
+            }
+        }
     }
 }
 
@@ -159,9 +181,11 @@ impl AsyncRead for Transport {
     ) -> Poll<io::Result<()>> {
         loop {
             ready!(self.0.socket.poll_read_ready(context))?;
-            match self.0.socket.try_read_buf(buffer) {
+            match self.0.socket.try_read_buf(&mut buffer.limit(self.0.room_to_read()?)) {
                 Err(error) if error.kind() == io::ErrorKind::WouldBlock => {}
-                read => return Poll::Ready(self.0.count_read(read?).map_err(io::Error::other)),
+                read => {
+                    return Poll::Ready(read.map(|bytes| self.0.state().read_since_reply += bytes));
+                }
             }
         }
     }

@@ -1,6 +1,7 @@
 //! Accepting connections, serving each to its end, and shutting down.
 
 use std::convert::Infallible;
+use std::error::Error;
 use std::io;
 use std::net::SocketAddr;
 use std::pin::pin;
@@ -88,8 +89,7 @@ impl Server {
                 outcome = self.exchange(connection.clone(), shutdown) => outcome,
                 () = connection.client_left() => return,
             };
-            // hyper has answered a head that it could not parse.
-            if outcome.err().is_none_or(|error| error.is_parse()) {
+            if outcome.err().is_none_or(|error| has_refused_head(&error)) {
                 timeout(patience, connection.close()).await.ok();
             }
         };
@@ -129,6 +129,12 @@ impl Server {
         });
         shutdown.watch(http.serve_connection(TokioIo::new(Box::pin(transport)), service)).await
     }
+}
+
+/// Whether a status has been sent for a head that was malformed, or that there was no room for.
+fn has_refused_head(error: &hyper::Error) -> bool {
+    let cause = error.source().and_then(|cause| cause.downcast_ref::<io::Error>());
+    error.is_parse() || cause.is_some_and(|cause| cause.kind() == io::ErrorKind::OutOfMemory)
 }
 
 /// Goes with a reply's body, which hyper drops once it has queued all of it.

@@ -20,8 +20,7 @@ const TURNS_PER_CORE: usize = 4;
 const RESERVE_SHARE: usize = 8;
 const MIN_RESERVE: usize = 8 * MIB;
 
-/// A head or a body that takes more than this is not small work. Its sender decides how long it
-/// is held, so this is far below a light job's allowance.
+/// A head or a body that takes more than this is not small work.
 const SMALL_INPUT_BYTES: usize = 256 * 1024;
 
 /// How much work is admitted at once.
@@ -106,9 +105,10 @@ impl Pool {
         account.leaving((2 * (account.held() + bytes)).min(self.reserve() / 2))
     }
 
+    /// A sender decides how long its input is held, so even small input gets only half the reserve.
     pub fn for_input(&self, account: &Memory, bytes: usize) -> Memory {
         if account.held() + bytes <= SMALL_INPUT_BYTES {
-            self.for_small_work(account, bytes)
+            account.leaving(self.reserve() / 2)
         } else {
             self.for_long_work(account)
         }

@@ -58,11 +58,6 @@ impl Jobs {
         Ok(StreamSlot { _slot: slot, _thread: slots::reserve(&memory, THREAD_BYTES).await? })
     }
 
-    /// An account for what one client sends. See [`Jobs::memory_for_input`].
-    pub fn new_account(&self) -> Memory {
-        self.0.memory.new_account()
-    }
-
     /// What `account` may draw on for `bytes` more of a request's head or body.
     pub fn memory_for_input(&self, account: &Memory, bytes: usize) -> Memory {
         self.0.for_input(account, bytes)
