@@ -882,6 +882,176 @@ paths:
             schema:
               $ref: '#/components/schemas/MoveOptions'
         required: false
+  /game/review:
+    get:
+      tags:
+      - games
+      summary: Review a game
+      description: |-
+        Compares each of `moves` with the best that could have been played. The game need not be over.
+        What the time does not allow to prove is judged from estimates.
+      operationId: review_game
+      parameters:
+      - in: query
+        name: game
+        example: tic-tac-toe
+        schema:
+          $ref: '#/components/schemas/GameName'
+      - in: query
+        name: moves
+        description: The moves so far, from the start of the game. A cell may also be `[row, col]`.
+        explode: false
+        example:
+        - 0
+        - 1
+        - 4
+        - 8
+        - 6
+        schema:
+          type: array
+          items:
+            type: integer
+            description: A move, a row or a column.
+            maximum: 65535
+            minimum: 0
+      - in: query
+        name: sum
+        description: 'In eight: Instead of `moves`: the sum so far, below `target`.'
+        schema:
+          type: integer
+          maximum: 65535
+          minimum: 0
+      - in: query
+        name: last
+        description: 'In eight: Instead of `moves`: the number just picked.'
+        schema:
+          type: integer
+          maximum: 65535
+          minimum: 0
+      - in: query
+        name: target
+        description: 'In eight: The sum that wins. Default: 8.'
+        schema:
+          type: integer
+          maximum: 1000
+          minimum: 1
+      - in: query
+        name: max_pick
+        description: 'In eight: The largest number that may be picked. Default: 3.'
+        schema:
+          type: integer
+          maximum: 1000
+          minimum: 2
+      - in: query
+        name: board
+        description: 'In tic-tac-toe, connect-four: Instead of `moves`: the rows from the top, such as `X.O/.X./...`, as text, as an array of rows, or as a flat or nested array of cells. An empty cell is a dot, `""` or `null`.'
+        schema:
+          type: string
+          maxLength: 9680
+      - in: query
+        name: first
+        description: 'In tic-tac-toe, connect-four: Whose stones go first; `X` unless given. Red is X, and yellow is O.'
+        schema:
+          type: string
+          enum:
+          - X
+          - O
+          - R
+          - Y
+      - in: query
+        name: notation
+        description: 'In tic-tac-toe, connect-four: How `moves` is written. `digits`: columns from 1, as in `4453`. `coordinates`: letters from the left and numbers from the bottom, as in `h8 i9`. It adds `move_text` to the reply.'
+        schema:
+          type: string
+          enum:
+          - digits
+          - coordinates
+      - in: query
+        name: rows
+        description: 'In tic-tac-toe: The rows. A `board` written in rows sets it. Default: 3. In connect-four: always 6.'
+        schema:
+          type: integer
+          maximum: 15
+          minimum: 1
+      - in: query
+        name: cols
+        description: 'In tic-tac-toe: The columns. A `board` written in rows sets it. Default: 3. In connect-four: always 7.'
+        schema:
+          type: integer
+          maximum: 15
+          minimum: 1
+      - in: query
+        name: k
+        description: 'In tic-tac-toe: How many in a row win. Default: 3. In connect-four: always 4.'
+        schema:
+          type: integer
+          maximum: 15
+          minimum: 1
+      - in: query
+        name: timeout_ms
+        description: The time for the whole game. In milliseconds; a server caps it at `--max-timeout-ms`.
+        schema:
+          type: integer
+          default: 5000
+          maximum: 4294967295
+          minimum: 1
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ReviewReply'
+          description: The reply, in the format asked for.
+        '400':
+          $ref: '#/components/responses/Malformed'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '408':
+          $ref: '#/components/responses/BodyStalled'
+        '413':
+          $ref: '#/components/responses/BodyTooLarge'
+        '422':
+          $ref: '#/components/responses/Unprocessable'
+        '500':
+          $ref: '#/components/responses/Fault'
+        '503':
+          $ref: '#/components/responses/Busy'
+    post:
+      tags:
+      - games
+      summary: Review a game
+      description: |-
+        Compares each of `moves` with the best that could have been played. The game need not be over.
+        What the time does not allow to prove is judged from estimates.
+      operationId: review_game_by_post
+      parameters: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ReviewReply'
+          description: The reply, in the format asked for.
+        '400':
+          $ref: '#/components/responses/Malformed'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '408':
+          $ref: '#/components/responses/BodyStalled'
+        '413':
+          $ref: '#/components/responses/BodyTooLarge'
+        '422':
+          $ref: '#/components/responses/Unprocessable'
+        '500':
+          $ref: '#/components/responses/Fault'
+        '503':
+          $ref: '#/components/responses/Busy'
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ReviewOptions'
+        required: false
   /queens/{n}/trace:
     get:
       tags:
@@ -2220,6 +2390,79 @@ components:
       examples:
       - status: ok
         version: 0.1.0
+    JudgedMove:
+      type: object
+      description: One move, as seen by the player who made it.
+      required:
+      - move
+      - player
+      - verdict
+      - exact
+      - outcome
+      - plies
+      - score
+      - forced
+      - best
+      - best_outcome
+      - best_plies
+      - best_score
+      properties:
+        move:
+          $ref: '#/components/schemas/u16'
+        move_text:
+          type:
+          - string
+          - 'null'
+          description: 'With a `notation`: the move, written in it.'
+        player:
+          type: integer
+          format: int32
+          description: 1 for the player who moved first, or 2.
+          minimum: 0
+        verdict:
+          $ref: '#/components/schemas/Verdict'
+        exact:
+          type: boolean
+          description: Whether the whole entry is proved. Otherwise `verdict` and `best` come from estimates.
+        outcome:
+          $ref: '#/components/schemas/Outcome'
+          description: After the move played. `unknown` unless it and its distance are proved.
+        plies:
+          oneOf:
+          - $ref: '#/components/schemas/u16'
+            description: Both sides' moves until a won or lost game ends, this one included.
+          - type: 'null'
+        score:
+          $ref: '#/components/schemas/i32'
+          description: 10000 less `plies` for a win, its opposite for a loss, 0 for a draw. Estimates lie within ±5000.
+        forced:
+          oneOf:
+          - $ref: '#/components/schemas/Forced'
+            description: '`win` or `loss` when that much is proved of the move played, even if its distance is not.'
+          - type: 'null'
+        best:
+          type: array
+          items:
+            $ref: '#/components/schemas/u16'
+          description: Every best move, in rising order.
+        best_text:
+          type:
+          - array
+          - 'null'
+          items:
+            type: string
+          description: 'With a `notation`: the best moves, written in it.'
+        best_outcome:
+          $ref: '#/components/schemas/Outcome'
+          description: As `outcome`, after a best move.
+        best_plies:
+          oneOf:
+          - $ref: '#/components/schemas/u16'
+            description: As `plies`, for a best move.
+          - type: 'null'
+        best_score:
+          $ref: '#/components/schemas/i32'
+          description: As `score`, for a best move.
     Level:
       type: string
       description: How well to play.
@@ -3234,6 +3477,272 @@ components:
           maximum: 4294967295
           minimum: 1
       additionalProperties: false
+    ReviewOptions:
+      type: object
+      properties:
+        game:
+          $ref: '#/components/schemas/GameName'
+        moves:
+          anyOf:
+          - type: array
+            items:
+              type: integer
+              description: A move, a row or a column.
+              maximum: 65535
+              minimum: 0
+          - type: array
+            items:
+              anyOf:
+              - type: integer
+                description: A move, a row or a column.
+                maximum: 65535
+                minimum: 0
+              - type: array
+                items:
+                  type: integer
+                  description: A move, a row or a column.
+                  maximum: 65535
+                  minimum: 0
+                maxItems: 2
+                minItems: 2
+              - type: string
+          - type: string
+          - type: integer
+            minimum: 0
+          - type: 'null'
+          description: The moves so far, from the start of the game. A cell may also be `[row, col]`.
+        sum:
+          type:
+          - integer
+          - 'null'
+          description: 'In eight: Instead of `moves`: the sum so far, below `target`.'
+          maximum: 65535
+          minimum: 0
+        last:
+          type:
+          - integer
+          - 'null'
+          description: 'In eight: Instead of `moves`: the number just picked.'
+          maximum: 65535
+          minimum: 0
+        target:
+          type:
+          - integer
+          - 'null'
+          description: 'In eight: The sum that wins. Default: 8.'
+          maximum: 1000
+          minimum: 1
+        max_pick:
+          type:
+          - integer
+          - 'null'
+          description: 'In eight: The largest number that may be picked. Default: 3.'
+          maximum: 1000
+          minimum: 2
+        board:
+          anyOf:
+          - type: string
+            maxLength: 9680
+          - type: array
+            items:
+              anyOf:
+              - type: string
+                maxLength: 9680
+              - type: integer
+              - type: boolean
+              - type: 'null'
+              - type: array
+                items:
+                  anyOf:
+                  - type: string
+                    maxLength: 9680
+                  - type: integer
+                  - type: boolean
+                  - type: 'null'
+                maxItems: 400
+            maxItems: 400
+          - type: 'null'
+          description: 'In tic-tac-toe, connect-four: Instead of `moves`: the rows from the top, such as `X.O/.X./...`, as text, as an array of rows, or as a flat or nested array of cells. An empty cell is a dot, `""` or `null`.'
+          examples:
+          - X.O/.X./...
+        first:
+          type:
+          - string
+          - 'null'
+          description: 'In tic-tac-toe, connect-four: Whose stones go first; `X` unless given. Red is X, and yellow is O.'
+          enum:
+          - X
+          - O
+          - R
+          - Y
+        notation:
+          type:
+          - string
+          - 'null'
+          description: 'In tic-tac-toe, connect-four: How `moves` is written. `digits`: columns from 1, as in `4453`. `coordinates`: letters from the left and numbers from the bottom, as in `h8 i9`. It adds `move_text` to the reply.'
+          enum:
+          - digits
+          - coordinates
+        rows:
+          type:
+          - integer
+          - 'null'
+          description: 'In tic-tac-toe: The rows. A `board` written in rows sets it. Default: 3. In connect-four: always 6.'
+          maximum: 15
+          minimum: 1
+        cols:
+          type:
+          - integer
+          - 'null'
+          description: 'In tic-tac-toe: The columns. A `board` written in rows sets it. Default: 3. In connect-four: always 7.'
+          maximum: 15
+          minimum: 1
+        k:
+          type:
+          - integer
+          - 'null'
+          description: 'In tic-tac-toe: How many in a row win. Default: 3. In connect-four: always 4.'
+          maximum: 15
+          minimum: 1
+        timeout_ms:
+          type:
+          - integer
+          - 'null'
+          description: The time for the whole game. In milliseconds; a server caps it at `--max-timeout-ms`.
+          default: 5000
+          maximum: 4294967295
+          minimum: 1
+      additionalProperties: false
+      examples:
+      - game: connect-four
+        moves:
+        - 3
+        - 3
+        - 4
+        - 4
+        - 2
+        - 1
+        - 5
+    ReviewReply:
+      allOf:
+      - type: object
+        description: The position as it was read, which every game reply shows.
+        required:
+        - game
+        - over
+        - winner
+        - to_move
+        properties:
+          game:
+            $ref: '#/components/schemas/GameName'
+          over:
+            type: boolean
+            description: Whether the game has ended.
+          winner:
+            type:
+            - integer
+            - 'null'
+            format: int32
+            description: Who won, if the game is over and not drawn.
+            minimum: 0
+          to_move:
+            type: integer
+            format: int32
+            description: 1 for the player who moved first, or 2.
+            minimum: 0
+          marks:
+            type:
+            - array
+            - 'null'
+            items:
+              $ref: '#/components/schemas/Mark'
+            description: 'Board games: the marks of players 1 and 2.'
+          board:
+            type:
+            - array
+            - 'null'
+            items:
+              type: string
+            description: 'Board games: the rows from the top, with a dot for an empty cell.'
+          rows:
+            type:
+            - integer
+            - 'null'
+            format: int32
+            description: 'Board games: the height.'
+            minimum: 0
+          cols:
+            type:
+            - integer
+            - 'null'
+            format: int32
+            description: 'Board games: the width.'
+            minimum: 0
+          k:
+            type:
+            - integer
+            - 'null'
+            format: int32
+            description: 'Board games: how many in a row win.'
+            minimum: 0
+          winning_cells:
+            type:
+            - array
+            - 'null'
+            items:
+              type: array
+              items:
+                type: integer
+                format: int32
+                minimum: 0
+            description: 'Board games: the `[row, col]` of each stone in a winning line.'
+      - type: object
+        required:
+        - exact
+        - moves
+        - nodes
+        - elapsed_ms
+        properties:
+          exact:
+            type: boolean
+            description: Whether every entry of `moves` is exact.
+          moves:
+            type: array
+            items:
+              $ref: '#/components/schemas/JudgedMove'
+            description: In the order of play.
+          nodes:
+            type: integer
+            format: int64
+            description: The positions visited.
+            minimum: 0
+          elapsed_ms:
+            type: number
+            format: double
+      description: The position that the game has reached, and a verdict on each move.
+      examples:
+      - elapsed_ms: 0.01
+        exact: true
+        game: eight
+        moves:
+        - best:
+          - 1
+          - 3
+          best_outcome: loss
+          best_plies: 5
+          best_score: -9995
+          exact: true
+          forced: loss
+          move: 2
+          outcome: loss
+          player: 1
+          plies: 4
+          score: -9996
+          verdict: inaccuracy
+        nodes: 26
+        over: false
+        to_move: 2
+        winner: null
     SolveOptions:
       type: object
       properties:
@@ -3622,6 +4131,13 @@ components:
       - chain
       - repeating
       - bushy
+    Verdict:
+      type: string
+      description: How a move compares with the best.
+      enum:
+      - best
+      - inaccuracy
+      - blunder
     i32:
       type: integer
       format: int32

@@ -11,6 +11,7 @@ mod game;
 mod game_input;
 mod game_position;
 mod game_published;
+mod game_review;
 mod game_trace;
 mod join;
 mod list;

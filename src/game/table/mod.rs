@@ -19,9 +19,6 @@ use shared::SharedTable;
 pub struct Tables(SharedTable);
 
 impl Tables {
-    /// The memory that a search may need without reserving it.
-    pub const BYTES_PER_SEARCH: usize = 2 * private::FREE_BYTES + (2 << 20);
-
     /// Reserves `megabytes` MiB. No page is touched until a search needs it.
     ///
     /// # Panics

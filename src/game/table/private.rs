@@ -9,7 +9,7 @@ use crate::budget::{Budget, Reservation};
 use crate::game::score::Plies;
 
 /// A table may grow this large without reserving, so that no search is left without one.
-pub const FREE_BYTES: usize = 256 << 10;
+const FREE_BYTES: usize = 256 << 10;
 
 /// Growing cannot be interrupted, so it stops where it takes a few milliseconds.
 const MAX_BYTES: usize = 16 << 20;

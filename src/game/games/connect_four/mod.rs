@@ -33,7 +33,7 @@ pub struct ConnectFour {
 
 impl Default for ConnectFour {
     fn default() -> Self {
-        Self::new(Level::new())
+        Self { own: 0, taken: 0, empty_cells: CELLS, simd: Level::new() }
     }
 }
 
@@ -43,25 +43,15 @@ impl ConnectFour {
     /// The board's height.
     pub const ROWS: u16 = bits::ROWS;
 
-    /// The empty board, to be searched with the instruction set `simd`.
-    pub fn new(simd: Level) -> Self {
-        Self { own: 0, taken: 0, empty_cells: CELLS, simd }
-    }
-
     /// The position with the given stones, of the two players alternately. Each is a column and
     /// a height from 0. They may come in any order, but in the end none may float.
-    pub fn with_stones(simd: Level, stones: impl Iterator<Item = (u16, u16)>) -> Self {
-        stones.fold(Self::new(simd), |game, (col, height)| Self {
+    pub fn from_stones(stones: impl Iterator<Item = (u16, u16)>) -> Self {
+        stones.fold(Self::default(), |game, (col, height)| Self {
             own: game.others(),
             taken: game.taken | 1 << (u32::from(col) * ACROSS + u32::from(height)),
             empty_cells: game.empty_cells - 1,
-            simd,
+            ..game
         })
-    }
-
-    /// [`ConnectFour::with_stones`] on the default board.
-    pub fn from_stones(stones: impl Iterator<Item = (u16, u16)>) -> Self {
-        Self::with_stones(Level::new(), stones)
     }
 
     /// The stones on the board, which is the number of plies played.
