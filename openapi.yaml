@@ -44,6 +44,12 @@ paths:
           pattern: ^([0-9]{1,7}:[0-9]{1,7}(,[0-9]{1,7}:[0-9]{1,7})*)?$
           type: string
       - in: query
+        name: board
+        description: Queens already placed, drawn as rows of `.` and `Q` or as a matrix of 0 and 1, up to n = 256. They join those of `fixed`.
+        schema:
+          type: string
+          maxLength: 1331280
+      - in: query
         name: limit
         example: 5
         schema:
@@ -84,7 +90,7 @@ paths:
         description: 'In `random` order: where to resume, as `next` gave it.'
         schema:
           type: string
-          pattern: ^[0-9]{1,9}(\.[0-9]{1,9})*(\.end)?$
+          pattern: ^(v1\.)?[0-9]{1,9}(\.[0-9]{1,9})*(\.end)?$
       - in: query
         name: offset
         description: How many solutions to pass over first.
@@ -234,6 +240,12 @@ paths:
           pattern: ^([0-9]{1,7}:[0-9]{1,7}(,[0-9]{1,7}:[0-9]{1,7})*)?$
           type: string
       - in: query
+        name: board
+        description: Queens already placed, drawn as rows of `.` and `Q` or as a matrix of 0 and 1, up to n = 256. They join those of `fixed`.
+        schema:
+          type: string
+          maxLength: 1331280
+      - in: query
         name: seed
         description: Picks a random solution. The same board and seed give the same one.
         schema:
@@ -323,7 +335,7 @@ paths:
       summary: Check a board
       description: |-
         Lists the pairs of queens that attack each other, on a whole board or a partial one, in time
-        linear in the number of queens. Give either `queens` or `solution`.
+        linear in the number of queens. Give `queens`, `solution` or a drawn `board`.
       operationId: check_queens
       x-command: check
       parameters:
@@ -402,6 +414,12 @@ paths:
         schema:
           pattern: ^([0-9]{1,7}:[0-9]{1,7}(,[0-9]{1,7}:[0-9]{1,7})*)?$
           type: string
+      - in: query
+        name: board
+        description: Queens already placed, drawn as rows of `.` and `Q` or as a matrix of 0 and 1, up to n = 256. They join those of `fixed`.
+        schema:
+          type: string
+          maxLength: 1331280
       - in: query
         name: shard
         description: '`I/K` counts only shard I of K, with I from 0 and K up to 10000000. The K totals add up to the whole.'
@@ -1954,10 +1972,50 @@ components:
           - array
           - 'null'
           items:
-            type: integer
-            format: int32
-            minimum: 0
-          description: The column of each row's queen, from the top. It may stop short of the last row.
+            anyOf:
+            - type: integer
+              maximum: 9999999
+              minimum: -1
+            - type: 'null'
+          description: The column of each row's queen, from the top, with null or -1 for a row that has none. It may stop short of the last row.
+        fixed:
+          type:
+          - array
+          - 'null'
+          items:
+            $ref: '#/components/schemas/Square'
+          description: Queens already placed.
+        blocked:
+          type:
+          - array
+          - 'null'
+          items:
+            $ref: '#/components/schemas/Square'
+          description: Squares where no queen may go.
+        board:
+          anyOf:
+          - type: string
+            maxLength: 1331280
+          - type: array
+            items:
+              anyOf:
+              - type: string
+                maxLength: 1331280
+              - type: integer
+              - type: boolean
+              - type: 'null'
+              - type: array
+                items:
+                  anyOf:
+                  - type: string
+                    maxLength: 1331280
+                  - type: integer
+                  - type: boolean
+                  - type: 'null'
+                maxItems: 65536
+            maxItems: 65536
+          - type: 'null'
+          description: Queens already placed, drawn as rows of `.` and `Q` or as a matrix of 0 and 1, up to n = 256. They join those of `fixed`.
       additionalProperties: false
       examples:
       - queens:
@@ -1982,7 +2040,7 @@ components:
           minimum: 0
         valid:
           type: boolean
-          description: No two queens attack each other.
+          description: No two queens attack each other, and none is on a blocked square.
         complete:
           type: boolean
           description: There are exactly `n` queens.
@@ -1991,9 +2049,16 @@ components:
           items:
             $ref: '#/components/schemas/Conflict'
           description: The pairs that attack each other, up to `max_conflicts` of them.
+        on_blocked:
+          type:
+          - array
+          - 'null'
+          items:
+            $ref: '#/components/schemas/Square'
+          description: 'If some squares are blocked: the queens on them, up to `max_conflicts` too.'
         truncated:
           type: boolean
-          description: There are more conflicts than are listed.
+          description: There are more than are listed.
         max_conflicts:
           type: integer
           description: The most conflicts that a reply lists.
@@ -2028,6 +2093,7 @@ components:
           minItems: 2
         kind:
           $ref: '#/components/schemas/ConflictKind'
+          description: What they share.
     ConflictKind:
       type: string
       description: What two queens in conflict share.
@@ -2053,6 +2119,30 @@ components:
           items:
             $ref: '#/components/schemas/Square'
           description: Squares where no queen may go.
+        board:
+          anyOf:
+          - type: string
+            maxLength: 1331280
+          - type: array
+            items:
+              anyOf:
+              - type: string
+                maxLength: 1331280
+              - type: integer
+              - type: boolean
+              - type: 'null'
+              - type: array
+                items:
+                  anyOf:
+                  - type: string
+                    maxLength: 1331280
+                  - type: integer
+                  - type: boolean
+                  - type: 'null'
+                maxItems: 65536
+            maxItems: 65536
+          - type: 'null'
+          description: Queens already placed, drawn as rows of `.` and `Q` or as a matrix of 0 and 1, up to n = 256. They join those of `fixed`.
         shard:
           type:
           - string
@@ -2141,7 +2231,7 @@ components:
           - integer
           - 'null'
           format: int32
-          description: 'For a shard: the version of the split and of these fields.'
+          description: 'For a shard: the version of the method''s split.'
           minimum: 0
       examples:
       - cached: false
@@ -2508,6 +2598,30 @@ components:
           items:
             $ref: '#/components/schemas/Square'
           description: Squares where no queen may go.
+        board:
+          anyOf:
+          - type: string
+            maxLength: 1331280
+          - type: array
+            items:
+              anyOf:
+              - type: string
+                maxLength: 1331280
+              - type: integer
+              - type: boolean
+              - type: 'null'
+              - type: array
+                items:
+                  anyOf:
+                  - type: string
+                    maxLength: 1331280
+                  - type: integer
+                  - type: boolean
+                  - type: 'null'
+                maxItems: 65536
+            maxItems: 65536
+          - type: 'null'
+          description: Queens already placed, drawn as rows of `.` and `Q` or as a matrix of 0 and 1, up to n = 256. They join those of `fixed`.
         limit:
           oneOf:
           - $ref: '#/components/schemas/ListLimit'
@@ -2546,7 +2660,7 @@ components:
           - string
           - 'null'
           description: 'In `random` order: where to resume, as `next` gave it.'
-          pattern: ^[0-9]{1,9}(\.[0-9]{1,9})*(\.end)?$
+          pattern: ^(v1\.)?[0-9]{1,9}(\.[0-9]{1,9})*(\.end)?$
         offset:
           type:
           - integer
@@ -3760,6 +3874,30 @@ components:
           items:
             $ref: '#/components/schemas/Square'
           description: Squares where no queen may go.
+        board:
+          anyOf:
+          - type: string
+            maxLength: 1331280
+          - type: array
+            items:
+              anyOf:
+              - type: string
+                maxLength: 1331280
+              - type: integer
+              - type: boolean
+              - type: 'null'
+              - type: array
+                items:
+                  anyOf:
+                  - type: string
+                    maxLength: 1331280
+                  - type: integer
+                  - type: boolean
+                  - type: 'null'
+                maxItems: 65536
+            maxItems: 65536
+          - type: 'null'
+          description: Queens already placed, drawn as rows of `.` and `Q` or as a matrix of 0 and 1, up to n = 256. They join those of `fixed`.
         seed:
           type:
           - integer

@@ -16,7 +16,7 @@ use common::{
 };
 use fearless_simd::Level;
 use queenside::budget::{Budget, Cores};
-use queenside::queens::count::{Progress, Shard, Tally};
+use queenside::queens::count::{self, Progress, Shard};
 use queenside::queens::frontier::FrontierCounter;
 use queenside::queens::{Board, Square};
 use serde_json::Value;
@@ -89,14 +89,14 @@ fn against_peer(ours: f64, peer: Option<f64>) -> String {
     ms(ours) + &ratio.unwrap_or_default()
 }
 
-fn tally(counter: &FrontierCounter, threads: usize) -> u64 {
-    let tally = Tally { shard: Shard::WHOLE, threads, progress: &Progress::default() };
-    tally.run(counter, &Budget::new(Cores::new(threads))).unwrap()
+fn tally(counter: &FrontierCounter, level: Level, threads: usize) -> u64 {
+    let budget = Budget::new(Cores::new(threads)).with_simd(level);
+    count::tally(counter, Shard::WHOLE, &Progress::default(), &budget).unwrap()
 }
 
 fn kernel_seconds(runs: usize, n: u32, level: Level, threads: usize) -> f64 {
     let board = Board::empty(n).unwrap();
-    seconds(runs, published(n), || tally(&FrontierCounter::new(&board, level), threads))
+    seconds(runs, published(n), || tally(&FrontierCounter::new(&board), level, threads))
 }
 
 /// The command takes the fastest method, which need not be this kernel.
@@ -216,8 +216,8 @@ fn offset() {
     let expected: Value = lines.map(|line| line.unwrap().parse::<Value>().unwrap()).collect();
     let path = format!("/queens/16?offset={offset}&limit={limit}");
     let request = seconds(RUNS, expected, || server.get(&path).json()["solutions"].take());
-    let counter = FrontierCounter::without_symmetry(&Board::empty(16).unwrap(), Level::new());
-    let kernel = seconds(RUNS, published(16), || tally(&counter, 1));
+    let counter = FrontierCounter::without_symmetry(&Board::empty(16).unwrap());
+    let kernel = seconds(RUNS, published(16), || tally(&counter, Level::new(), 1));
     report_ratio(
         &format!("`{path}`, against counting without symmetry"),
         request,
@@ -232,7 +232,7 @@ fn blocked() {
     for square in [(0, 0), (3, 5), (8, 8)].map(Square::from) {
         // The solutions that blocking the square takes away are those with a queen on it.
         let with_queen = Board::new(17, vec![square], Vec::new()).unwrap();
-        let expected = published(17) - tally(&FrontierCounter::new(&with_queen, Level::new()), 1);
+        let expected = published(17) - tally(&FrontierCounter::new(&with_queen), Level::new(), 1);
         let path = format!("/queens/17/count?blocked={square}");
         let request = seconds(PEER_RUNS, Some(expected), || {
             server.get_with(&path, &[("cache-control", "no-cache")]).json()["total"].as_u64()

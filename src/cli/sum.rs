@@ -1,7 +1,8 @@
 //! `queenside sum`: one total from the shards' files.
 
 use std::fs;
-use std::path::PathBuf;
+use std::io::{self, Read};
+use std::path::{Path, PathBuf};
 
 use super::outcome::Outcome;
 use crate::api::write_line;
@@ -9,12 +10,21 @@ use crate::queens::count::sum;
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// Files that hold every shard's result once, one or more to a file
+    /// Files that hold every shard's result, one or more to a file; - is stdin
     #[arg(required = true, value_name = "FILE")]
     files: Vec<PathBuf>,
 }
 
 pub fn run(args: &Args) -> Outcome {
-    let read = |path: &PathBuf| (path.display().to_string(), fs::read(path));
-    Ok(write_line(&mut std::io::stdout(), &sum(args.files.iter().map(read))?)?)
+    let files = args.files.iter().map(|path| (path.display().to_string(), read(path)));
+    Ok(write_line(&mut io::stdout(), &sum(files)?)?)
+}
+
+fn read(path: &Path) -> io::Result<Vec<u8>> {
+    if path != "-" {
+        return fs::read(path);
+    }
+    let mut content = Vec::new();
+    io::stdin().read_to_end(&mut content)?;
+    Ok(content)
 }

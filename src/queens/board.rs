@@ -1,53 +1,35 @@
 //! A queens problem: the board's size, the queens already on it and the forbidden squares.
 
-use std::fmt;
-
-use serde::{Deserialize, Serialize};
-
-use super::conflicts::{Conflict, conflicts, squares_of};
+use super::conflicts::{Conflict, conflicts};
+use super::square::{Square, squares_of};
 use crate::budget::{Budget, Stopped};
 
 /// The largest board.
 pub const MAX_N: u32 = 10_000_000;
 
-/// A square, counted from 0 with row 0 at the top. In JSON it is `[row, col]`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
-#[serde(from = "(u32, u32)", into = "(u32, u32)")]
-pub struct Square {
-    pub row: u32,
-    pub col: u32,
-}
-
-impl From<(u32, u32)> for Square {
-    fn from((row, col): (u32, u32)) -> Self {
-        Self { row, col }
-    }
-}
-
-impl From<Square> for (u32, u32) {
-    fn from(square: Square) -> Self {
-        (square.row, square.col)
-    }
-}
-
-impl fmt::Display for Square {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(f, "{}:{}", self.row, self.col)
-    }
-}
-
 /// Why a board cannot be set up.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum BoardError {
+    /// The size is out of range.
     #[error("n must be from 1 to {MAX_N}, not {0}")]
     Size(u32),
+    /// A square is outside the board.
     #[error("{field}: {square} is off the board; rows and columns run from 0 to {last}")]
-    OffBoard { field: &'static str, square: Square, last: u32 },
+    OffBoard {
+        /// The list that it is in.
+        field: &'static str,
+        /// The first such square.
+        square: Square,
+        /// The board's last row.
+        last: u32,
+    },
+    /// Two fixed queens attack each other.
     #[error(
         "fixed: the queens on {} and {} attack each other along a {}; move or remove one",
         .0.squares[0], .0.squares[1], .0.kind
     )]
     Attack(Conflict),
+    /// A square is both fixed and blocked.
     #[error("fixed: the queen on {0} stands on a blocked square; take it out of fixed or blocked")]
     FixedOnBlocked(Square),
 }

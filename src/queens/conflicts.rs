@@ -13,9 +13,13 @@ use super::lines::{LineSet, lines_through};
 #[cfg_attr(feature = "service", derive(utoipa::ToSchema))]
 #[serde(rename_all = "lowercase")]
 pub enum ConflictKind {
+    /// A row.
     Row,
+    /// A column.
     Column,
+    /// A diagonal, of either direction.
     Diagonal,
+    /// One square, which was given twice.
     Square,
 }
 
@@ -37,6 +41,7 @@ pub struct Conflict {
     /// Both queens, in the order in which they were given.
     #[cfg_attr(feature = "service", schema(min_items = 2, max_items = 2))]
     pub squares: [Square; 2],
+    /// What they share.
     pub kind: ConflictKind,
 }
 
@@ -107,14 +112,12 @@ fn shared_lines(n: u32, queens: impl Iterator<Item = Square>, clashes: usize) ->
     shared
 }
 
-/// The squares of a solution, whose element `row` is the column of that row's queen.
-pub fn squares_of(solution: &[u32]) -> impl Iterator<Item = Square> + Clone {
-    solution.iter().zip(0..).map(|(&col, row)| Square { row, col })
-}
-
 #[cfg(test)]
 mod tests {
+    use proptest::prelude::*;
+
     use super::*;
+    use crate::queens::testing::{seeded, squares};
 
     fn every_pair(queens: &[Square]) -> Vec<Conflict> {
         let mut found = Vec::new();
@@ -133,19 +136,18 @@ mod tests {
         found
     }
 
-    #[test]
-    fn agrees_with_comparing_every_pair() {
-        let mut rng = fastrand::Rng::with_seed(1);
-        for _ in 0..2000 {
-            let n = rng.u32(1..20);
-            let queens: Vec<_> =
-                (0..rng.usize(0..12)).map(|_| Square::from((rng.u32(..n), rng.u32(..n)))).collect();
+    proptest! {
+        #![proptest_config(seeded(2000))]
+
+        #[test]
+        fn agrees_with_comparing_every_pair(
+            (n, queens) in (1..20_u32).prop_flat_map(|n| (Just(n), squares(n, 0..=12))),
+            limit in 1..10_usize,
+        ) {
             let expected = every_pair(&queens);
             let all = conflicts(n, queens.iter().copied(), usize::MAX);
-            assert_eq!(all.len(), expected.len(), "{queens:?}");
-            assert!(expected.iter().all(|conflict| all.contains(conflict)), "{queens:?}");
-
-            let limit = rng.usize(1..10);
+            assert_eq!(all.len(), expected.len());
+            assert!(expected.iter().all(|conflict| all.contains(conflict)));
             assert_eq!(conflicts(n, queens.iter().copied(), limit), all[..limit.min(all.len())]);
         }
     }

@@ -23,9 +23,6 @@ pub enum SearchError {
          fix more queens, or list some solutions with order=random"
     )]
     OutOfReach,
-    /// A list's time ran out before it had come any further.
-    #[error("timeout_ms: the search came no further in this time; raise timeout_ms")]
-    Stalled,
     /// The cursor is no place in this board's random order.
     #[error(
         "cursor: no page of this board and seed ends there; copy it from the previous page's next"

@@ -1,12 +1,12 @@
-use std::io::Read;
+use std::io::{BufRead, BufReader, Read};
 use std::thread;
 
 use serde_json::{Value, json};
 
 use crate::common::{QUEENS_TOTALS, QUEENS_UNIQUE, Server};
 
-/// Outlasts any test. Its time limit needs the flags below.
-pub const LONG_COUNT: &str = "/queens/20/count?timeout_ms=3000000000";
+/// Some 300 billion solutions: minutes of work by any method. Its time limit needs the flags below.
+pub const LONG_COUNT: &str = "/queens/21/count?blocked=0:0&timeout_ms=3000000000";
 pub const NO_TIME_CAP: [&str; 2] = ["--max-timeout-ms", "3000000000"];
 
 #[test]
@@ -96,7 +96,7 @@ fn concurrent_shards_share_tables_and_add_up() {
 #[test]
 fn a_count_that_runs_out_of_time_gives_no_number() {
     let problem = Server::start()
-        .get("/queens/19/count?timeout_ms=50")
+        .get("/queens/25/count?timeout_ms=50")
         .assert_problem(422, &["timeout_ms", "shard="]);
     assert_eq!(problem.get("total"), None);
 }
@@ -110,18 +110,35 @@ fn a_hopeless_count_is_refused_early_with_an_estimate() {
             server.get(path).assert_problem(422, &["estimated", "years", "queenside count"]);
         assert!(problem["estimate_ms"].as_f64().unwrap() > YEAR_MS, "{problem}");
     }
-    server.get("/queens/40/count").assert_problem(422, &["estimated"]);
+    for n in [40, 100] {
+        let reply = server.get(&format!("/queens/{n}/count"));
+        let problem = reply.assert_problem(422, &["out of reach", "estimated"]);
+        assert!(!problem.to_string().contains("shard"), "{problem}");
+    }
     server.get("/queens/100000/count").assert_problem(422, &["order=random"]);
 }
 
 #[test]
-fn progress_rises_to_one_and_ends_with_the_result() {
+fn progress_rises() {
+    let server = Server::with(&NO_TIME_CAP);
+    let lines = BufReader::new(server.open(&format!("{LONG_COUNT}&progress=true"))).lines();
+    let mut updates =
+        lines.filter_map(|line| line.unwrap().parse::<Value>().ok()?["done"].as_f64());
+    let mut done = 0.0;
+    for _ in 0..3 {
+        let next = updates.find(|&next| next != done).unwrap();
+        assert!(done < next && next < 1.0, "{done}, then {next}");
+        done = next;
+    }
+}
+
+#[test]
+fn progress_ends_at_one_and_with_the_result() {
     let reply = Server::start().get("/queens/16/count?progress=true");
     assert_eq!(reply.header("content-type"), "application/x-ndjson");
     let mut lines: Vec<Value> =
         reply.text.lines().map(|line| serde_json::from_str(line).unwrap()).collect();
     assert_eq!(lines.pop().unwrap()["total"], QUEENS_TOTALS[15]);
-    assert!(lines.iter().map(|line| line["done"].as_f64().unwrap()).is_sorted());
     assert_eq!(lines.last(), Some(&json!({"done": 1.0, "eta_ms": 0})));
 }
 

@@ -1,31 +1,19 @@
-//! The frontier kernel as a library, on boards that the service would give to the join.
+//! The frontier kernel against the published counts, also where a count would take the join.
 
-use fearless_simd::Level;
 use queenside::budget::Budget;
 use queenside::queens::Board;
-use queenside::queens::count::Counter;
-use queenside::queens::frontier::{FrontierCounter, unique_from_total};
+use queenside::queens::count::{Progress, Shard, tally};
+use queenside::queens::frontier::FrontierCounter;
 
-use crate::common::{QUEENS_TOTALS, QUEENS_UNIQUE};
+use crate::common::QUEENS_TOTALS;
 
 #[test]
-fn plain_boards_have_their_published_counts() {
-    let budget = Budget::single_threaded();
-    for (n, &published) in (1..=14).zip(&QUEENS_TOTALS) {
+fn totals_are_the_published_ones() {
+    for (n, total) in (1..=15).zip(QUEENS_TOTALS) {
         for new in [FrontierCounter::new, FrontierCounter::without_symmetry] {
-            let counter = new(&Board::empty(n).unwrap(), Level::new());
-            let mut kernel = counter.scratch();
-            let parts =
-                (0..counter.parts()).map(|part| counter.count_part(part, &mut kernel, &budget));
-            assert_eq!(parts.sum::<Result<u64, _>>(), Ok(published), "n = {n}");
+            let counter = new(&Board::empty(n).unwrap());
+            let counted = tally(&counter, Shard::WHOLE, &Progress::default(), &Budget::default());
+            assert_eq!(counted, Ok(total), "n = {n}");
         }
-    }
-}
-
-#[test]
-fn published_totals_give_the_published_unique_counts() {
-    for (n, (&total, &unique)) in (1..).zip(QUEENS_TOTALS.iter().zip(&QUEENS_UNIQUE)) {
-        let found = unique_from_total(n, total.into(), &Budget::single_threaded());
-        assert_eq!(found, Ok(unique.into()), "n = {n}");
     }
 }

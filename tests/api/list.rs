@@ -125,6 +125,41 @@ fn pages_add_up_to_the_whole_list() {
 }
 
 #[test]
+fn under_any_timeout_next_advances_until_the_list_or_a_problem_ends_it() {
+    let server = Server::start();
+    for list in [
+        "/queens/14?offset=365000",
+        "/queens/13?unique=true&offset=9000",
+        "/queens/11?order=random&seed=1&unique=true&offset=300&limit=all",
+    ] {
+        let (listed, is_whole) = follow_in_haste(&server, list, usize::MAX);
+        let whole = solutions(&server.get(list).json());
+        assert!(if is_whole { listed == whole } else { whole.starts_with(&listed) }, "{list}");
+    }
+    for endless in ["/queens/32?limit=1", "/queens/60?order=lex&limit=1"] {
+        assert!(follow_in_haste(&server, endless, 12).0.is_sorted_by(|a, b| a < b));
+    }
+}
+
+/// The solutions of up to `pages` pages of a millisecond each, and whether they are all.
+fn follow_in_haste(server: &Server, list: &str, pages: usize) -> (Vec<Solution>, bool) {
+    let (mut links, mut listed) = (vec![format!("{list}&timeout_ms=1")], Vec::new());
+    while links.len() <= pages {
+        let reply = server.get(links.last().unwrap());
+        if reply.status != 200 {
+            reply.assert_problem(422, &["timeout_ms:", "no further"]);
+            break;
+        }
+        let page = reply.json();
+        listed.extend(solutions(&page));
+        let Some(next) = page["next"].as_str() else { return (listed, true) };
+        assert!(!links.iter().any(|link| link == next), "{next} came again");
+        links.push(next.to_owned());
+    }
+    (listed, false)
+}
+
+#[test]
 fn large_boards_answer_with_a_first_page() {
     let server = Server::start();
     let page = server.get("/queens/17").json();
@@ -235,6 +270,13 @@ fn options_without_a_meaning_are_refused() {
         ("/queens/40?after=3", 422, &["after:", "order=lex"]),
         ("/queens/40?cursor=1", 422, &["cursor:", "seed"]),
         ("/queens/40?seed=1&cursor=x", 400, &["cursor:", "next"]),
+        ("/queens/40?seed=1&cursor=v2.1", 400, &["cursor:", "later version"]),
+        ("/queens/8?order=random&seed=1&cursor=1.1", 422, &["cursor:", "next"]),
+        (
+            &format!("/queens/8?order=random&seed=1&cursor={}1", "0.".repeat(1000)),
+            400,
+            &["cursor:"],
+        ),
         ("/queens/1001?format=text", 422, &["format:", "1000"]),
         ("/queens/5000?order=lex", 422, &["open squares", "order=random"]),
         ("/queens/8?timeout_ms=300001", 422, &["timeout_ms:", "300000"]),

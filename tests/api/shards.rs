@@ -29,7 +29,7 @@ fn shards(problem: &str, shards: u32) -> Vec<String> {
 }
 
 /// Sums files named `0.json`, `1.json` and so on.
-pub fn sum(contents: &[String]) -> Result<String, String> {
+pub fn sum(contents: &[impl AsRef<[u8]>]) -> Result<String, String> {
     let folder = tempfile::tempdir().unwrap();
     let paths: Vec<_> = (0..contents.len())
         .map(|index| format!("{}/{index}.json", folder.path().display()))
@@ -102,6 +102,41 @@ fn results_may_be_joined_reformatted_or_saved_on_windows() {
 }
 
 #[test]
+fn results_may_be_arrays_floats_utf16_or_repeats() {
+    let shards = shards("12", 3);
+    let marked: Vec<_> = shards.iter().map(|shard| format!("\u{feff}{shard}")).collect();
+    let utf16 =
+        |text: &str, bytes: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(bytes).collect();
+    let floats = shards
+        .concat()
+        .replace(r#""n":12"#, r#""n":12.0"#)
+        .replace(r#""format":1"#, r#""format":1.0"#);
+    let contents: [Vec<u8>; 7] = [
+        format!("[{}]", shards.join(",")).into(),
+        floats.into(),
+        marked.concat().into(),
+        utf16(&marked.concat(), u16::to_le_bytes),
+        [utf16(&marked[0], u16::to_be_bytes), marked[1..].concat().into()].concat(),
+        (shards.concat() + &count("12 --shard 1/3")).into(),
+        (count("12 --shard 0/3 --progress") + &shards[1..].concat()).into(),
+    ];
+    for content in contents {
+        assert_eq!(field(&sum(&[content]).unwrap(), "total"), 14200);
+    }
+}
+
+#[test]
+fn no_rerun_is_advised_for_a_file_that_cannot_be_read() {
+    let shards = shards("12", 3);
+    let unclosed = format!("[{},{}", shards[1], shards[2]);
+    for unreadable in [&b"\x1f\x8b\x08gzip"[..], b"n,total\n12,4\n", b"{}", unclosed.as_bytes()] {
+        let complaint = sum(&[shards[0].as_bytes(), unreadable]).unwrap_err();
+        let names_both = complaint.contains("1.json: ") && complaint.contains("shards: 1-2");
+        assert!(names_both && !complaint.contains("again"), "{complaint}");
+    }
+}
+
+#[test]
 fn anything_but_one_whole_count_is_refused() {
     let good = shards("12", 6);
     let with = |index: usize, content: String| {
@@ -109,8 +144,14 @@ fn anything_but_one_whole_count_is_refused() {
         files[index] = content;
         files
     };
+    let total = field(&good[2], "total").to_string();
+    let other_total =
+        good[2].replace(&format!(r#"{total},"total_text":"{total}""#), r#"7,"total_text":"7""#);
     assert_refused(&[good[1].clone(), good[5].clone()], &["again: 0,2-4\n"]);
-    assert_refused(&[&good[..], &good[2..3]].concat(), &["6.json: shard 2/6 is repeated"]);
+    assert_refused(
+        &[&good[..], &[other_total]].concat(),
+        &["6.json: shard 2/6 is repeated with another total"],
+    );
     assert_refused(&with(3, good[3][..60].to_owned()), &["3.json: truncated", "again: 3\n"]);
     assert_refused(&with(3, String::new()), &["3.json: empty", "again: 3\n"]);
     assert_refused(

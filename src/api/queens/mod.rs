@@ -1,9 +1,11 @@
 //! The N-Queens jobs.
 
-mod board;
+pub(super) mod board;
 mod check;
 pub mod count;
+pub(super) mod drawing;
 pub mod list;
+mod numbering;
 mod solve;
 mod square;
 

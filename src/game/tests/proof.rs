@@ -98,7 +98,7 @@ fn quick_ends_on_open_boards() {
 #[test]
 fn connect_four_endings_on_every_instruction_set() {
     let (start, mut oracle) = (ConnectFour::default(), Oracle::new(piles));
-    for simd in crate::queens::frontier::testing::levels() {
+    for simd in crate::queens::testing::levels() {
         let (tables, budget) = (Tables::new(1), Budget::single_threaded().with_simd(simd));
         for_all(140, paths(&start, 28..42, true), |path| {
             check_within(&start, &path, &mut oracle, &tables, &budget);

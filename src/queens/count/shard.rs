@@ -23,18 +23,27 @@ pub struct Shard {
 /// Why text does not name a shard.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum ShardError {
+    /// It is not two numbers with a slash between them.
     #[error("expected I/K, such as 0/64 for the first of 64 shards")]
     Malformed,
+    /// There are no shards, or too many.
     #[error("K must be from 1 to {MAX_SHARDS}, not {0}")]
     Count(u64),
+    /// The shard is past the last.
     #[error("shards count from 0, so the last of {count} is {}, and there is no {index}", count - 1)]
-    Index { index: u64, count: u64 },
+    Index {
+        /// `I`.
+        index: u64,
+        /// `K`.
+        count: u64,
+    },
 }
 
 impl Shard {
     /// The one shard that holds everything.
     pub const WHOLE: Self = Self { index: 0, count: 1 };
 
+    /// Shard `index` of `count`.
     pub fn new(index: u64, count: u64) -> Result<Self, ShardError> {
         if !(1..=MAX_SHARDS.into()).contains(&count) {
             Err(ShardError::Count(count))
@@ -45,23 +54,25 @@ impl Shard {
         }
     }
 
+    /// Which shard this is, from 0.
     pub fn index(self) -> u32 {
         self.index
     }
 
+    /// How many shards there are.
     pub fn count(self) -> u32 {
         self.count
     }
 
-    /// This shard's share of `parts` parts.
-    pub(super) fn share_of(self, parts: u64) -> Share {
+    /// This shard's walk through `parts` parts.
+    pub(super) fn walk(self, parts: u64) -> Walk {
         let parts = u128::from(parts);
         let boundary = |index: u32| parts * u128::from(index) / u128::from(self.count);
         let golden = (parts * GOLDEN_FRACTION) >> 64;
         let stride =
             (golden..).find(|&stride| gcd(stride, parts) == 1).expect("parts + 1 is coprime");
         let first = boundary(self.index);
-        Share { parts, stride, first, len: (boundary(self.index + 1) - first) as u64 }
+        Walk { parts, stride, first, len: (boundary(self.index + 1) - first) as u64 }
     }
 }
 
@@ -69,19 +80,19 @@ impl Shard {
 ///
 /// Neighbouring parts cost about the same, and any such run is spread evenly over the circle.
 /// So shards are balanced, and the parts done so far are a fair sample of the rest.
-pub(super) struct Share {
+pub(super) struct Walk {
     parts: u128,
     stride: u128,
     first: u128,
     len: u64,
 }
 
-impl Share {
+impl Walk {
     pub fn len(&self) -> u64 {
         self.len
     }
 
-    /// The part to count at `position`, until the share runs out.
+    /// The part to count at `position`, until the walk ends.
     pub fn part(&self, position: u64) -> Option<u64> {
         (position < self.len)
             .then(|| ((self.first + u128::from(position)) * self.stride % self.parts) as u64)
@@ -127,9 +138,9 @@ mod tests {
         for (parts, count) in
             (0..200).flat_map(|parts| [1, 2, 7, 64, 300].map(|count| (parts, count)))
         {
-            let shares = (0..count).map(|index| Shard::new(index, count).unwrap().share_of(parts));
+            let walks = (0..count).map(|index| Shard::new(index, count).unwrap().walk(parts));
             let mut seen: Vec<_> =
-                shares.flat_map(|share| (0..).map_while(move |at| share.part(at))).collect();
+                walks.flat_map(|walk| (0..).map_while(move |at| walk.part(at))).collect();
             seen.sort_unstable();
             assert!(seen.into_iter().eq(0..parts), "{parts} parts in {count} shards");
         }

@@ -3,21 +3,25 @@
 use std::collections::BTreeMap;
 use std::io;
 
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 
-use super::{Method, SHARD_FORMAT, Shard};
-use crate::input::without_byte_order_mark;
+use super::stored::{self, Fault, StoredShard};
 
-/// The most faults that are spelled out. The shards to run again are always listed in full.
+/// The most faults that are spelled out. The missing shards are always listed in full.
 const MAX_FAULTS_SHOWN: usize = 20;
 
 /// The total of all the shards of one count.
 #[derive(Debug, PartialEq, Eq, Serialize)]
 pub struct Sum {
+    /// The size of the board.
     pub n: u32,
+    /// The number of solutions.
     pub total: u128,
+    /// The same as text, since JavaScript misreads numbers past 2^53.
     pub total_text: String,
+    /// The board's [`fingerprint`](super::fingerprint()).
     pub problem: String,
+    /// How many shards the count was split into.
     pub shards: u32,
 }
 
@@ -26,120 +30,57 @@ pub struct Sum {
 #[error("these results are not one whole count:\n  {}", .0.join("\n  "))]
 pub struct SumError(Vec<String>);
 
-/// One shard's result, as it is stored.
-#[derive(Deserialize)]
-struct Stored {
-    n: u32,
-    /// Tools that hold numbers as doubles round this one, so it only checks `total_text`.
-    total: f64,
-    total_text: String,
-    method: Method,
-    shard: Shard,
-    problem: String,
-    format: u32,
-}
-
-impl Stored {
-    /// Results belong together if this is equal.
-    fn count_name(&self) -> String {
-        format!("{} in {} shards by {:?}", self.problem, self.shard.count(), self.method)
-            .to_lowercase()
-    }
-
-    fn exact_total(&self) -> Result<u64, String> {
-        if self.format != SHARD_FORMAT {
-            return Err(format!(
-                "it has format {}, and this version reads format {SHARD_FORMAT}",
-                self.format
-            ));
-        }
-        let total =
-            self.total_text.parse().ok().filter(|&total: &u64| {
-                (total as f64 - self.total).abs() <= self.total * f64::EPSILON
-            });
-        total.ok_or_else(|| "its total and total_text disagree".to_owned())
-    }
-}
-
-struct Entry {
-    file: String,
-    stored: Stored,
-    total: u64,
-}
-
 /// Adds the results in `files`, each given as its name and its content of one or more results.
+///
+/// A shard may be there more than once, if its total is the same each time.
 pub fn sum(
     files: impl IntoIterator<Item = (String, io::Result<Vec<u8>>)>,
 ) -> Result<Sum, SumError> {
-    let mut faults = Vec::new();
-    let mut counts: BTreeMap<String, Vec<Entry>> = BTreeMap::new();
+    let (mut faults, mut is_all_read) = (Vec::new(), true);
+    let mut counts: BTreeMap<String, Vec<(String, StoredShard)>> = BTreeMap::new();
     for (file, content) in files {
-        for entry in read(&file, content) {
-            match entry {
-                Ok(entry) => counts.entry(entry.stored.count_name()).or_default().push(entry),
-                Err(cause) => faults.push(format!("{file}: {cause}")),
+        for result in stored::read(content) {
+            match result {
+                Ok(it) => counts.entry(it.count_name()).or_default().push((file.clone(), it)),
+                Err(fault) => {
+                    is_all_read &= matches!(fault, Fault::Lost(_));
+                    faults.push(format!("{file}: {fault}"));
+                }
             }
         }
     }
     // Where counts are mixed, the one with the most results is taken to be the one that was meant.
-    let Some((meant, entries)) = counts.iter().max_by_key(|(_, entries)| entries.len()) else {
+    let Some((meant, results)) = counts.iter().max_by_key(|(_, results)| results.len()) else {
         return Err(refusal(faults, Some("there is no shard result among them".to_owned())));
     };
     for (name, foreign) in counts.iter().filter(|&(name, _)| name != meant) {
-        faults.extend(
-            foreign
-                .iter()
-                .map(|entry| format!("{}: it belongs to {name}, not to {meant}", entry.file)),
-        );
+        let misplaced =
+            |(file, _): &(_, _)| format!("{file}: it belongs to {name}, not to {meant}");
+        faults.extend(foreign.iter().map(misplaced));
     }
-    let mut file_of_shard = BTreeMap::new();
-    for Entry { file, stored, .. } in entries {
-        if let Some(other) = file_of_shard.insert(stored.shard.index(), file) {
-            faults.push(format!("{file}: shard {} is repeated; {other} has it too", stored.shard));
+    let mut totals = BTreeMap::new();
+    for (file, StoredShard { shard, total, .. }) in results {
+        let (other_file, other) = *totals.entry(shard.index()).or_insert((file, total));
+        if other != total {
+            faults.push(format!(
+                "{file}: shard {shard} is repeated with another total: {total} here, \
+                 and {other} in {other_file}"
+            ));
         }
     }
-    let Stored { n, problem, shard, .. } = &entries[0].stored;
-    let missing = gaps(file_of_shard.into_keys(), shard.count());
+    let (_, StoredShard { n, problem, shard, .. }) = &results[0];
+    let missing = gaps(totals.keys().copied(), shard.count());
     if faults.is_empty() && missing.is_empty() {
-        let total: u128 = entries.iter().map(|entry| u128::from(entry.total)).sum();
-        return Ok(Sum {
-            n: *n,
-            total,
-            total_text: total.to_string(),
-            problem: problem.clone(),
-            shards: shard.count(),
-        });
+        let total: u128 = totals.values().map(|&(_, &total)| u128::from(total)).sum();
+        let (total_text, problem) = (total.to_string(), problem.clone());
+        return Ok(Sum { n: *n, total, total_text, problem, shards: shard.count() });
     }
-    let rerun = format!("missing from {meant}; run these shards again: {missing}");
-    Err(refusal(faults, (!missing.is_empty()).then_some(rerun)))
-}
-
-/// A file's results, up to and including the first that cannot be read.
-fn read(file: &str, content: io::Result<Vec<u8>>) -> Vec<Result<Entry, String>> {
-    let json = match &content {
-        Ok(bytes) => without_byte_order_mark(bytes),
-        Err(error) => return vec![Err(error.to_string())],
+    let advice = match is_all_read {
+        true => "run these shards again",
+        false => "mend what could not be read, since it may hold these shards",
     };
-    let results = serde_json::Deserializer::from_slice(json).into_iter::<Stored>();
-    let mut entries = Vec::new();
-    for result in results {
-        match result {
-            Ok(stored) => entries.push(stored.exact_total().map(|total| Entry {
-                file: file.to_owned(),
-                stored,
-                total,
-            })),
-            Err(error) => {
-                let kind = if error.is_eof() { "truncated" } else { "not a shard's result" };
-                entries.push(Err(format!("{kind} ({error})")));
-                break;
-            }
-        }
-    }
-    if entries.is_empty() {
-        entries.push(Err("empty".to_owned()));
-    }
-    entries
+    let conclusion = format!("missing from {meant}; {advice}: {missing}");
+    Err(refusal(faults, (!missing.is_empty()).then_some(conclusion)))
 }
 
 /// The numbers below `end` that the ascending `present` lacks, as Slurm's `--array` takes them.

@@ -86,9 +86,14 @@ impl Borders {
 
     /// The best member to search of the orbit whose smallest member has number `index`.
     fn representative(&self, mut index: u64) -> Option<Border> {
-        let (top, span) = self.spans().find(|(_, span)| {
-            index.checked_sub(span.pow(3)).map(|later| index = later).is_none()
-        })?;
+        let mut spans = self.spans();
+        let (top, span) = loop {
+            let (top, span) = spans.next()?;
+            if index < span.pow(3) {
+                break (top, span);
+            }
+            index -= span.pow(3);
+        };
         let [bottom, left, right] =
             [2, 1, 0].map(|digit| top + (index / span.pow(digit) % span) as u32);
         let border = Border { top, bottom, left, right };

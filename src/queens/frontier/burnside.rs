@@ -4,7 +4,7 @@
 //! unchanged. Above n = 1 no reflection leaves any, and the few that a turn leaves are found by a
 //! search half as deep as the board.
 
-use super::{MAX_ROWS, all_lines, bits};
+use super::masks::{MAX_ROWS, all_lines, bits};
 use crate::budget::{Budget, Stopped};
 
 /// The search looks at the budget when it has this many rows to go: every few thousand boards.
@@ -13,7 +13,7 @@ const CHECKED_ROW: u32 = 6;
 /// How many of the `total` solutions of the plain board differ by more than a symmetry.
 ///
 /// `n` is at most [`MAX_N`](super::MAX_N).
-pub fn unique_from_total(n: u32, total: u128, budget: &Budget) -> Result<u128, Stopped> {
+pub fn unique_from_total(n: u32, total: u64, budget: &Budget) -> Result<u64, Stopped> {
     if n == 1 {
         return Ok(total);
     }
@@ -41,9 +41,9 @@ struct TurnSearch<'a> {
     n: u32,
     budget: &'a Budget,
     cols: [u32; MAX_ROWS],
-    half_turn: u128,
+    half_turn: u64,
     /// Those that a quarter turn leaves unchanged too.
-    quarter_turn: u128,
+    quarter_turn: u64,
 }
 
 impl TurnSearch<'_> {
@@ -78,16 +78,16 @@ impl TurnSearch<'_> {
     fn record(&mut self) {
         let turns_onto_a_queen =
             |row: u32| self.cols[self.cols[row as usize] as usize] == self.n - 1 - row;
-        self.quarter_turn += u128::from((0..self.n).all(turns_onto_a_queen));
+        self.quarter_turn += u64::from((0..self.n).all(turns_onto_a_queen));
         self.half_turn += 1;
     }
 }
 
 #[cfg(test)]
 mod tests {
-    use super::super::testing::{images, naive_solutions};
     use super::*;
     use crate::queens::Board;
+    use crate::queens::testing::{images, naive_solutions};
 
     #[test]
     fn it_agrees_with_comparing_every_image() {
@@ -95,8 +95,8 @@ mod tests {
             let all = naive_solutions(&Board::empty(n).unwrap());
             let unique =
                 all.iter().filter(|&cols| images(cols).all(|image| *cols <= image)).count();
-            let found = unique_from_total(n, all.len() as u128, &Budget::single_threaded());
-            assert_eq!(found, Ok(unique as u128), "n = {n}");
+            let found = unique_from_total(n, all.len() as u64, &Budget::single_threaded());
+            assert_eq!(found, Ok(unique as u64), "n = {n}");
         }
     }
 }

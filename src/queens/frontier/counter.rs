@@ -1,11 +1,10 @@
 //! Counting on the frontier kernel, in numbered parts.
 
-use fearless_simd::Level;
-
 use super::borders::Borders;
+use super::forecast::forecast;
 use super::{Grid, Kernel};
 use crate::budget::{Budget, Stopped};
-use crate::queens::count::Counter;
+use crate::queens::counter::Counter;
 use crate::queens::{Board, Square};
 
 /// A grid no broader than this takes a fraction of a millisecond, and is not worth splitting.
@@ -21,20 +20,19 @@ const MAX_SPLIT_ROWS: usize = 4;
 const BORDERS_ALONE_UP_TO: usize = 20;
 const ROWS_PER_EXTRA_SPLIT: usize = 6;
 
+/// With fewer free rows than this, parts are short enough to measure their pace by.
+const FORECAST_FROM_ROWS: usize = 24;
+
 /// Counts any board of up to [`MAX_N`](super::MAX_N) rows.
 pub struct FrontierCounter {
-    level: Level,
+    /// `None` if the board plainly has no solution.
+    grid: Option<Grid>,
+    /// The first split, if it uses the symmetries. Otherwise the grid starts in one piece.
+    borders: Option<Borders>,
+    /// Each piece is divided again, by the queens of this many free rows.
+    split_rows: u32,
     /// No free row has more choices than this.
     radix: u64,
-    split: Split,
-    /// Each grid of the split is divided again, by the queens of this many free rows.
-    split_rows: u32,
-}
-
-enum Split {
-    /// The board in one piece, or nothing if it plainly has no solution.
-    Whole(Option<Box<Grid>>),
-    Borders(Box<Borders>),
 }
 
 impl FrontierCounter {
@@ -42,18 +40,18 @@ impl FrontierCounter {
     ///
     /// # Panics
     /// If the board is larger than [`MAX_N`](super::MAX_N).
-    pub fn new(board: &Board, level: Level) -> Self {
+    pub fn new(board: &Board) -> Self {
         let n = board.n() as usize;
         let nearly_plain = board.fixed().is_empty() && board.blocked().len() <= n;
         match Grid::new(board).filter(|grid| nearly_plain && grid.breadth() > UNSPLIT_BREADTH) {
             Some(grid) => Self {
-                level,
+                grid: Some(grid),
+                borders: Some(Borders::new(&grid)),
                 radix: n as u64,
-                split: Split::Borders(Box::new(Borders::new(&grid))),
                 split_rows: n.saturating_sub(BORDERS_ALONE_UP_TO).div_ceil(ROWS_PER_EXTRA_SPLIT)
                     as u32,
             },
-            None => Self::without_symmetry(board, level),
+            None => Self::without_symmetry(board),
         }
     }
 
@@ -61,7 +59,7 @@ impl FrontierCounter {
     ///
     /// # Panics
     /// If the board is larger than [`MAX_N`](super::MAX_N).
-    pub fn without_symmetry(board: &Board, level: Level) -> Self {
+    pub fn without_symmetry(board: &Board) -> Self {
         let grid = Grid::new(board);
         let breadths = std::iter::successors(grid.map(|grid| grid.breadth()), |breadth| {
             Some(breadth / NARROWING)
@@ -70,9 +68,9 @@ impl FrontierCounter {
             breadths.take(MAX_SPLIT_ROWS).filter(|&breadth| breadth > UNSPLIT_BREADTH).count();
         let widest = grid.and_then(|grid| grid.free_rows().map(|row| grid.width(row)).max());
         Self {
-            level,
+            grid,
+            borders: None,
             radix: widest.unwrap_or(1).into(),
-            split: Split::Whole(grid.map(Box::new)),
             split_rows: split_rows as u32,
         }
     }
@@ -100,22 +98,22 @@ impl Counter for FrontierCounter {
     type Scratch = Kernel;
 
     fn parts(&self) -> u64 {
-        let pieces = match &self.split {
-            Split::Whole(_) => 1,
-            Split::Borders(borders) => borders.len(),
-        };
-        pieces * self.radix.pow(self.split_rows)
+        self.borders.as_ref().map_or(1, Borders::len) * self.radix.pow(self.split_rows)
+    }
+
+    fn scratch_bytes(&self) -> usize {
+        self.grid.map_or(0, |grid| Kernel::counting_bytes(grid.missing()))
     }
 
     fn scratch(&self) -> Kernel {
-        Kernel::new(self.level)
+        Kernel::default()
     }
 
     fn count_part(&self, part: u64, kernel: &mut Kernel, budget: &Budget) -> Result<u64, Stopped> {
         let shares = self.radix.pow(self.split_rows);
-        let grids = match &self.split {
-            Split::Whole(grid) => grid.iter().map(|grid| (**grid, 1)).collect(),
-            Split::Borders(borders) => borders.grids(part / shares),
+        let grids = match &self.borders {
+            None => self.grid.iter().map(|&grid| (grid, 1)).collect(),
+            Some(borders) => borders.grids(part / shares),
         };
         let mut total = 0;
         for (grid, weight) in grids {
@@ -126,40 +124,39 @@ impl Counter for FrontierCounter {
         }
         Ok(total)
     }
+
+    fn forecast(&self, budget: &Budget) -> Result<Option<f64>, Stopped> {
+        // Of a solution's eight images, the border orbits visit as few as one.
+        let images = if self.borders.is_some() { 8.0 } else { 1.0 };
+        let huge = self.grid.filter(|grid| grid.missing() >= FORECAST_FROM_ROWS);
+        huge.map(|grid| Ok(forecast(grid, budget)? / images)).transpose()
+    }
 }
 
 #[cfg(test)]
 mod tests {
-    use super::super::testing::{levels, naive_solutions, random_board, random_squares};
+    use proptest::prelude::*;
+
     use super::*;
+    use crate::queens::testing::{
+        back_ends, boards, naive_solutions, part_counts, seeded, squares,
+    };
 
     fn total(counter: &FrontierCounter) -> u64 {
-        let (mut kernel, budget) = (counter.scratch(), Budget::single_threaded());
-        (0..counter.parts())
-            .map(|part| counter.count_part(part, &mut kernel, &budget).unwrap())
-            .sum()
+        part_counts(counter, &Budget::single_threaded()).iter().sum()
     }
 
     #[test]
     fn border_orbits_agree_with_a_naive_solver_on_every_back_end() {
         for n in 4..=10 {
             let board = Board::empty(n).unwrap();
-            let expected = naive_solutions(&board).len() as u64;
-            for level in levels() {
-                let split = Split::Borders(Box::new(Borders::new(&Grid::new(&board).unwrap())));
-                let counter = FrontierCounter { level, radix: n.into(), split, split_rows: n % 3 };
-                assert_eq!(total(&counter), expected, "n = {n} on {level:?}");
+            let (grid, expected) = (Grid::new(&board), naive_solutions(&board).len() as u64);
+            let borders = grid.as_ref().map(Borders::new);
+            let counter = FrontierCounter { grid, borders, radix: n.into(), split_rows: n % 3 };
+            for budget in back_ends() {
+                let total: u64 = part_counts(&counter, &budget).iter().sum();
+                assert_eq!(total, expected, "n = {n} on {:?}", budget.simd());
             }
-        }
-    }
-
-    #[test]
-    fn constrained_boards_agree_with_a_naive_solver() {
-        let mut rng = fastrand::Rng::with_seed(2);
-        for round in 0..160 {
-            let board = random_board(round % 32 + 1, &mut rng);
-            let counter = FrontierCounter::new(&board, Level::new());
-            assert_eq!(total(&counter), naive_solutions(&board).len() as u64, "{board:?}");
         }
     }
 
@@ -168,20 +165,28 @@ mod tests {
         let all_but_two = (2..13).map(|col| Square { row: 11, col });
         let board = Board::new(13, Vec::new(), all_but_two.collect()).unwrap();
         assert_eq!(row_to_split(&Grid::new(&board).unwrap()), Some(11));
-        let by_rows = FrontierCounter::without_symmetry(&board, Level::new());
-        assert_eq!(total(&by_rows), total(&FrontierCounter::new(&board, Level::new())));
+        let by_rows = FrontierCounter::without_symmetry(&board);
+        assert_eq!(total(&by_rows), total(&FrontierCounter::new(&board)));
     }
 
-    #[test]
-    fn symmetry_leaves_the_count_of_a_blocked_board_unchanged() {
-        let mut rng = fastrand::Rng::with_seed(3);
-        for blocked in 1..=12 {
-            let n = 12 + blocked % 2;
-            let board = Board::new(n, Vec::new(), random_squares(n, blocked, &mut rng)).unwrap();
-            let counter = FrontierCounter::new(&board, Level::new());
-            assert!(matches!(counter.split, Split::Borders(_)));
-            let plainly = FrontierCounter::without_symmetry(&board, Level::new());
-            assert_eq!(total(&counter), total(&plainly), "{board:?}");
+    proptest! {
+        #![proptest_config(seeded(160))]
+
+        #[test]
+        fn constrained_boards_agree_with_a_naive_solver(board in boards(1..=32)) {
+            assert_eq!(total(&FrontierCounter::new(&board)), naive_solutions(&board).len() as u64);
+        }
+    }
+
+    proptest! {
+        #![proptest_config(seeded(12))]
+
+        #[test]
+        fn symmetry_leaves_the_count_of_a_blocked_board_unchanged(n in 12..=13_u32, blocked in squares(12, 1..=12)) {
+            let board = Board::new(n, Vec::new(), blocked).unwrap();
+            let counter = FrontierCounter::new(&board);
+            assert!(counter.borders.is_some());
+            assert_eq!(total(&counter), total(&FrontierCounter::without_symmetry(&board)));
         }
     }
 }

@@ -1,7 +1,7 @@
 //! The open squares of a board, as one mask for each row.
 
+use super::masks::{MAX_N, MAX_ROWS, all_lines, bits};
 use super::symmetry::Symmetry;
-use super::{MAX_N, MAX_ROWS, all_lines, bits};
 use crate::queens::{Board, Square};
 
 /// A partly filled board on which every forced queen has been placed.

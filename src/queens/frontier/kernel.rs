@@ -1,15 +1,12 @@
 //! Searching a grid: one batch of partial boards for each free row, swept in turn.
 
-use fearless_simd::{Level, Simd, dispatch, u16x16};
+use fearless_simd::{Simd, dispatch, u16x16};
 
+use super::Grid;
+use super::masks::MAX_ROWS;
 use super::plan::{MAX_LISTED_ROWS, Plan, RANK_BITS, decode};
 use super::sweep::{Batch, Field, PATH, SWEEP, UNTRIED, Word, sweep};
-use super::{Grid, MAX_ROWS};
 use crate::budget::{Budget, Stopped};
-
-/// An upper bound on a kernel's batches, at both lane widths together.
-pub const SCRATCH_BYTES: usize =
-    MAX_ROWS * PATH * (size_of::<Field<u16>>() + size_of::<Field<u32>>());
 
 /// The most solutions that the kernel lists at once. They wait in memory to be sorted.
 pub const MAX_LISTED_SOLUTIONS: usize = 8192;
@@ -18,17 +15,17 @@ pub const MAX_LISTED_SOLUTIONS: usize = 8192;
 const SWEEPS_PER_CHECK: u32 = 1024;
 
 /// One thread's search engine. Its memory grows to fit, and is reused from grid to grid.
+#[derive(Default)]
 pub struct Kernel {
-    level: Level,
     narrow: Vec<Field<u16>>,
     wide: Vec<Field<u32>>,
     keys: Vec<u64>,
 }
 
 impl Kernel {
-    /// A kernel that uses the vector instructions of `level`.
-    pub fn new(level: Level) -> Self {
-        Self { level, narrow: Vec::new(), wide: Vec::new(), keys: Vec::new() }
+    /// The most memory that counting takes with `missing` free rows, at both lane widths together.
+    pub(super) fn counting_bytes(missing: usize) -> usize {
+        missing * PATH * (size_of::<Field<u16>>() + size_of::<Field<u32>>())
     }
 
     /// Counts the solutions of `grid`.
@@ -47,7 +44,7 @@ impl Kernel {
             return Ok(None);
         }
         self.keys.sort_unstable();
-        Ok(Some(dispatch!(self.level, simd => decode(simd, grid, &self.keys))))
+        Ok(Some(dispatch!(budget.simd(), simd => decode(simd, grid, &self.keys))))
     }
 
     /// Counts the solutions and, when `listing`, leaves their keys in `self.keys`.
@@ -59,10 +56,10 @@ impl Kernel {
         }
         let plan = &Plan::new(grid);
         let keys = listing.then_some(&mut self.keys);
-        dispatch!(self.level, simd => if plan.fits(u16::BITS) && narrow_lanes_pay(simd) {
-            Search::new(plan, &mut self.narrow, keys).run(simd, budget)
+        dispatch!(budget.simd(), simd => if plan.fits(u16::BITS) && narrow_lanes_pay(simd) {
+            Frontier::new(plan, &mut self.narrow, keys).run(simd, budget)
         } else {
-            Search::new(plan, &mut self.wide, keys).run(simd, budget)
+            Frontier::new(plan, &mut self.wide, keys).run(simd, budget)
         })
     }
 }
@@ -72,8 +69,8 @@ fn narrow_lanes_pay<S: Simd>(_: S) -> bool {
     size_of::<S::u16s>() != size_of::<u16x16<S>>()
 }
 
-/// The search of one plan, in lanes of `W`.
-struct Search<'a, W> {
+/// The partial boards of one plan that wait to be swept, in lanes of `W`.
+struct Frontier<'a, W> {
     plan: &'a Plan,
     /// The batches, one after the other, each of `stride` fields.
     fields: &'a mut [Field<W>],
@@ -83,7 +80,7 @@ struct Search<'a, W> {
     keys: Option<&'a mut Vec<u64>>,
 }
 
-impl<'a, W: Word> Search<'a, W> {
+impl<'a, W: Word> Frontier<'a, W> {
     fn new(plan: &'a Plan, fields: &'a mut Vec<Field<W>>, keys: Option<&'a mut Vec<u64>>) -> Self {
         let rows = plan.rows();
         let stride = PATH + keys.as_ref().map_or(0, |_| (rows.len() - 1).div_ceil(W::RANKS));
@@ -170,41 +167,50 @@ impl<'a, W: Word> Search<'a, W> {
 mod tests {
     use std::time::Duration;
 
-    use super::super::testing::{levels, naive_solutions, random_board};
+    use proptest::prelude::*;
+
     use super::*;
     use crate::queens::Board;
+    use crate::queens::testing::{back_ends, boards, naive_solutions, seeded};
+
+    fn assert_agrees_with_a_naive_solver(board: &Board, kernel: &mut Kernel) {
+        let expected = naive_solutions(board);
+        let Some(grid) = Grid::new(board) else { return assert!(expected.is_empty()) };
+        for budget in back_ends() {
+            assert_eq!(kernel.count(&grid, &budget), Ok(expected.len() as u64));
+            let listed = kernel.list(&grid, &budget).unwrap().unwrap();
+            assert!(listed.into_iter().map(u32::from).eq(expected.concat()));
+        }
+    }
 
     #[test]
-    fn every_back_end_agrees_with_a_naive_solver() {
-        let budget = Budget::single_threaded();
-        let mut rng = fastrand::Rng::with_seed(1);
-        let mut kernels: Vec<_> = levels().into_iter().map(Kernel::new).collect();
-        let plain = (1..=10).map(|n| Board::empty(n).unwrap());
-        for board in plain.chain((0..320).map(|round| random_board(round % 32 + 1, &mut rng))) {
-            let expected = naive_solutions(&board);
-            let Some(grid) = Grid::new(&board) else {
-                assert!(expected.is_empty(), "{board:?}");
-                continue;
-            };
-            for kernel in &mut kernels {
-                assert_eq!(kernel.count(&grid, &budget), Ok(expected.len() as u64), "{board:?}");
-                let listed = kernel.list(&grid, &budget).unwrap().unwrap();
-                let listed: Vec<_> = listed.into_iter().map(u32::from).collect();
-                assert_eq!(listed, expected.concat(), "{board:?}");
-            }
+    fn every_back_end_is_right_on_plain_boards() {
+        let mut kernel = Kernel::default();
+        for n in 1..=10 {
+            assert_agrees_with_a_naive_solver(&Board::empty(n).unwrap(), &mut kernel);
+        }
+    }
+
+    proptest! {
+        #![proptest_config(seeded(160))]
+
+        #[test]
+        fn every_back_end_is_right_on_a_kernel_that_is_reused(pair in [boards(1..=32), boards(1..=32)]) {
+            let mut kernel = Kernel::default();
+            pair.iter().for_each(|board| assert_agrees_with_a_naive_solver(board, &mut kernel));
         }
     }
 
     #[test]
     fn a_grid_with_too_many_solutions_is_not_listed_in_part() {
         let grid = Grid::new(&Board::empty(12).unwrap()).unwrap();
-        assert_eq!(Kernel::new(Level::new()).list(&grid, &Budget::single_threaded()), Ok(None));
+        assert_eq!(Kernel::default().list(&grid, &Budget::single_threaded()), Ok(None));
     }
 
     #[test]
     fn a_spent_budget_stops_the_search() {
         let grid = Grid::new(&Board::empty(32).unwrap()).unwrap();
         let spent = Budget::single_threaded().within(Duration::ZERO);
-        assert_eq!(Kernel::new(Level::new()).count(&grid, &spent), Err(Stopped::OutOfTime));
+        assert_eq!(Kernel::default().count(&grid, &spent), Err(Stopped::OutOfTime));
     }
 }

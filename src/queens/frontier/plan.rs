@@ -3,7 +3,8 @@
 use fearless_simd::prelude::*;
 use fearless_simd::{u8x16, u64x2};
 
-use super::{Grid, MAX_ROWS, bits};
+use super::Grid;
+use super::masks::{MAX_ROWS, bits};
 
 /// A listed solution is a key of these bits for each free row: its column's rank among the free ones.
 pub(super) const RANK_BITS: u32 = 4;

@@ -50,17 +50,17 @@ impl Matcher {
         } else {
             (shorter, longer)
         };
-        Search { simd, block: &mut self.block, budget }.count(probes, stored, &mut self.stack)
+        Bucketing { simd, block: &mut self.block, budget }.count(probes, stored, &mut self.stack)
     }
 }
 
-struct Search<'a, S> {
+struct Bucketing<'a, S> {
     simd: S,
     block: &'a mut Block,
     budget: &'a Budget,
 }
 
-impl<S: Simd> Search<'_, S> {
+impl<S: Simd> Bucketing<'_, S> {
     fn count(
         &mut self,
         probes: &[u64],

@@ -19,7 +19,7 @@ mod transpose;
 
 use std::ops::RangeInclusive;
 
-use fearless_simd::{Level, Simd, dispatch};
+use fearless_simd::{Simd, dispatch};
 
 use self::arms::ArmedStrip;
 use self::buckets::Matcher;
@@ -27,8 +27,10 @@ use self::halves::{Half, HalfList};
 use self::layout::Layout;
 use self::parts::Part;
 use self::quadrants::Quadrants;
-use crate::budget::{Budget, Stopped};
-use crate::queens::count::Counter;
+use crate::budget::{Budget, Reservation, Stopped};
+use crate::queens::SearchError;
+use crate::queens::counter::Counter;
+use crate::queens::memory::reserve;
 
 /// The rotations and reflections of a square.
 const SYMMETRIES: u64 = 8;
@@ -40,27 +42,17 @@ const MIN_N: usize = 8;
 const SUNDRY_BYTES: usize = 4096;
 
 /// The read-only tables for counting one size of board.
-///
-/// ```
-/// use queenside::budget::Budget;
-/// use queenside::queens::{count::Counter, join::Join};
-///
-/// let budget = Budget::single_threaded();
-/// let join = Join::new(14, fearless_simd::Level::new(), &budget)?;
-/// let mut scratch = join.scratch();
-/// let counts = (0..join.parts()).map(|part| join.count_part(part, &mut scratch, &budget));
-/// println!("{} solutions", counts.sum::<Result<u64, _>>()?);
-/// # Ok::<(), queenside::budget::Stopped>(())
-/// ```
 pub struct Join {
-    level: Level,
     quadrants: Quadrants,
     parts: Vec<Part>,
+    _memory: Reservation,
 }
 
 impl Join {
     /// The sizes for which the join is the fastest counter. Past them, a quadrant's diagonals
     /// outgrow a 32-bit word, and its table takes gigabytes.
+    ///
+    /// Stored shards of larger boards were split by the frontier, so widening this changes them.
     pub const SIZES: RangeInclusive<usize> = 13..=23;
 
     /// Builds the tables for an `n` by `n` board.
@@ -68,25 +60,14 @@ impl Join {
     /// # Panics
     ///
     /// If `n` is under 8 or past [`Join::SIZES`].
-    pub fn new(n: usize, level: Level, budget: &Budget) -> Result<Self, Stopped> {
+    pub fn new(n: usize, budget: &Budget) -> Result<Self, SearchError> {
         assert!((MIN_N..=*Self::SIZES.end()).contains(&n), "the join cannot count n = {n}");
-        let quadrants = Quadrants::new(Layout::new(n), budget)?;
-        Ok(Self { level, parts: parts::all(&quadrants), quadrants })
-    }
-
-    /// The most memory that [`Join::new`] takes.
-    pub const fn table_bytes(n: usize) -> usize {
         let layout = Layout::new(n);
-        Quadrants::bytes(layout) + layout.cells() * size_of::<Part>() + SUNDRY_BYTES
-    }
-
-    /// The most memory that each counting thread takes.
-    pub const fn scratch_bytes(n: usize) -> usize {
-        let layout = Layout::new(n);
-        ArmedStrip::bytes(layout)
-            + 2 * HalfList::bytes(layout)
-            + Matcher::bytes(layout)
-            + SUNDRY_BYTES
+        // Tables are of no use without room for one thread to count in.
+        drop(reserve(table_bytes(layout) + scratch_bytes(layout), budget)?);
+        let _memory = reserve(table_bytes(layout), budget)?;
+        let quadrants = Quadrants::new(layout, budget)?;
+        Ok(Self { parts: parts::all(&quadrants), quadrants, _memory })
     }
 
     fn count<S: Simd>(
@@ -123,6 +104,10 @@ impl Counter for Join {
         self.parts.len() as u64
     }
 
+    fn scratch_bytes(&self) -> usize {
+        scratch_bytes(self.quadrants.layout)
+    }
+
     fn scratch(&self) -> Scratch {
         let layout = self.quadrants.layout;
         Scratch { armed: ArmedStrip::new(layout), lists: Lists::new(layout) }
@@ -135,8 +120,17 @@ impl Counter for Join {
         budget: &Budget,
     ) -> Result<u64, Stopped> {
         let part = self.parts[part as usize];
-        dispatch!(self.level, simd => self.count(simd, part, scratch, budget))
+        dispatch!(budget.simd(), simd => self.count(simd, part, scratch, budget))
     }
+}
+
+/// The most memory that [`Join::new`] takes.
+fn table_bytes(layout: Layout) -> usize {
+    Quadrants::bytes(layout) + layout.cells() * size_of::<Part>() + SUNDRY_BYTES
+}
+
+fn scratch_bytes(layout: Layout) -> usize {
+    ArmedStrip::bytes(layout) + 2 * HalfList::bytes(layout) + Matcher::bytes(layout) + SUNDRY_BYTES
 }
 
 /// One thread's working memory.

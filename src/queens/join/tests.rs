@@ -1,57 +1,30 @@
-use fastrand::Rng;
-
 use super::lines::{Lines, numbers};
 use super::quadrants::Strip;
 use super::*;
 use crate::queens::Board;
 use crate::queens::frontier::FrontierCounter;
-use crate::queens::frontier::testing::{levels, naive_solutions};
+use crate::queens::testing::{back_ends, levels, naive_solutions, part_counts};
+use crate::random::Rng;
 
-fn part_counts(counter: &impl Counter) -> Vec<u64> {
-    let (budget, mut scratch) = (Budget::single_threaded(), counter.scratch());
-    (0..counter.parts())
-        .map(|part| counter.count_part(part, &mut scratch, &budget).unwrap())
-        .collect()
+fn join(n: usize) -> Join {
+    Join::new(n, &Budget::single_threaded()).unwrap()
 }
 
-fn total(counter: &impl Counter) -> u64 {
-    part_counts(counter).iter().sum()
-}
-
-fn join(n: usize, level: Level) -> Join {
-    Join::new(n, level, &Budget::single_threaded()).unwrap()
-}
-
-fn empty_board(n: usize) -> Board {
-    Board::new(n as u32, vec![], vec![]).unwrap()
-}
-
+/// Shards from different machines are added up, so each part must be equal, not just the total.
 #[test]
-fn agrees_with_a_naive_solver() {
-    for n in MIN_N..=11 {
-        let expected = naive_solutions(&empty_board(n)).len() as u64;
-        for level in levels() {
-            assert_eq!(total(&join(n, level)), expected, "n = {n} on {level:?}");
+fn every_back_end_agrees_with_a_naive_solver_or_the_frontier() {
+    let best = Budget::single_threaded();
+    for n in MIN_N..=16 {
+        let (board, join) = (Board::empty(n as u32).unwrap(), join(n));
+        let expected = match n {
+            ..=11 => naive_solutions(&board).len() as u64,
+            _ => part_counts(&FrontierCounter::new(&board), &best).iter().sum(),
+        };
+        let parts = part_counts(&join, &best);
+        assert_eq!(parts.iter().sum::<u64>(), expected, "n = {n}");
+        for budget in back_ends().skip(1) {
+            assert!(part_counts(&join, &budget) == parts, "n = {n} on {:?}", budget.simd());
         }
-    }
-}
-
-#[test]
-fn agrees_with_the_frontier() {
-    for n in 12..=16 {
-        let expected = total(&FrontierCounter::new(&empty_board(n), Level::new()));
-        for level in levels() {
-            assert_eq!(total(&join(n, level)), expected, "n = {n} on {level:?}");
-        }
-    }
-}
-
-/// Shards from different machines are added up, so equal totals are not enough.
-#[test]
-fn every_back_end_gives_each_part_the_same_count() {
-    let expected = part_counts(&join(15, Level::new()));
-    for level in levels() {
-        assert_eq!(part_counts(&join(15, level)), expected, "{level:?}");
     }
 }
 
@@ -59,11 +32,11 @@ fn every_back_end_gives_each_part_the_same_count() {
 fn lists_too_long_for_memory_are_matched_in_batches() {
     let budget = Budget::single_threaded();
     for n in [14, 15] {
-        let join = join(n, Level::new());
+        let join = join(n);
         let mut cramped = join.scratch();
         cramped.lists.north.shrink_to(400);
         cramped.lists.south.shrink_to(400);
-        for (part, expected) in (0..).zip(part_counts(&join)) {
+        for (part, expected) in (0..).zip(part_counts(&join, &budget)) {
             assert_eq!(join.count_part(part, &mut cramped, &budget), Ok(expected));
         }
     }
@@ -72,9 +45,9 @@ fn lists_too_long_for_memory_are_matched_in_batches() {
 #[test]
 fn building_and_counting_stop_when_cancelled() {
     let budget = Budget::single_threaded();
-    let join = Join::new(16, Level::new(), &budget).unwrap();
+    let join = Join::new(16, &budget).unwrap();
     budget.cancel();
-    assert_eq!(Join::new(23, Level::new(), &budget).err(), Some(Stopped::Cancelled));
+    assert_eq!(Join::new(23, &budget).err(), Some(Stopped::Cancelled.into()));
     let part = join.parts() / 2;
     assert_eq!(join.count_part(part, &mut join.scratch(), &budget), Err(Stopped::Cancelled));
 }
@@ -121,9 +94,10 @@ fn words_clash_exactly_when_their_queens_share_a_diagonal() {
 
 /// Words with about as many diagonals as real halves, or fewer, and a few tied ones at the end.
 fn random_halves(layout: Layout, len: usize, rng: &mut Rng) -> Vec<u64> {
-    let untied = len - rng.usize(..=len / 8);
+    let untied = len - rng.below(len / 8 + 1);
     let mut half = |index| {
-        let diagonals = rng.u64(..layout.tied()) & rng.u64(..) | 1 << rng.u32(..layout.half_bits());
+        let diagonals =
+            (rng.u64() % layout.tied()) & rng.u64() | 1 << rng.below_u32(layout.half_bits());
         if index < untied { diagonals } else { diagonals | layout.tied() }
     };
     (0..len).map(&mut half).collect()
@@ -145,7 +119,7 @@ fn the_matcher_agrees_with_comparing_every_pair() {
     for n in 16..=*Join::SIZES.end() {
         let layout = Layout::new(n);
         let mut matcher = Matcher::new(layout);
-        let (long, longer) = (rng.usize(2_100..3_000), rng.usize(3_000..6_000));
+        let (long, longer) = (2_100 + rng.below(900), 3_000 + rng.below(3_000));
         for (north, south) in [(0, 9), (1, 700), (511, 512), (513, 1_024), (longer, long)] {
             let [north, south] = [north, south].map(|len| random_halves(layout, len, &mut rng));
             let expected = count_pair_by_pair(layout, &north, &south);
@@ -160,7 +134,7 @@ fn the_matcher_agrees_with_comparing_every_pair() {
 
 /// Building checks the table's own size. This adds the working lists.
 fn check_memory_bounds(n: usize) {
-    let join = join(n, Level::new());
+    let join = join(n);
     let (layout, sets) = (join.quadrants.layout, &join.quadrants.sets);
     assert!(join.parts.len() <= layout.cells());
     let (mut armed, mut largest_cells) =
@@ -184,11 +158,5 @@ fn check_memory_bounds(n: usize) {
 
 #[test]
 fn memory_bounds_hold() {
-    (MIN_N..=21).for_each(check_memory_bounds);
-}
-
-#[test]
-#[ignore = "takes 300 MiB and several seconds"]
-fn memory_bounds_hold_for_the_largest_boards() {
-    (22..=*Join::SIZES.end()).for_each(check_memory_bounds);
+    (MIN_N..=*Join::SIZES.end()).for_each(check_memory_bounds);
 }

@@ -5,16 +5,13 @@
 
 use std::time::{Duration, Instant};
 
-use fearless_simd::Level;
-
 use super::Start;
 use super::pending::Pending;
 use super::round::Round;
 use super::source::{Solutions, Source};
-use crate::budget::{Budget, Stopped};
-use crate::queens::Board;
+use crate::budget::{Budget, Reservation};
 use crate::queens::frontier::{self, Grid, Kernel, MAX_LISTED_SOLUTIONS, has_smaller_image};
-use crate::queens::solve::Unfinished;
+use crate::queens::{Board, SearchError};
 
 /// The largest grid that is listed in one piece: tens of microseconds, and rarely too many solutions.
 const LISTED_EFFORT: f64 = 6e3;
@@ -25,11 +22,14 @@ const COUNTED_EFFORT: f64 = 4e5;
 /// A round ends when it has found this many bytes of solutions.
 const ROUND_BYTES: usize = 384 * 1024;
 
+/// The same, until the memory for whole rounds is reserved.
+const SHORT_ROUND_BYTES: usize = 128 * 1024;
+
 /// What one grid's solutions can take up.
 const GRID_BYTES: usize = MAX_LISTED_SOLUTIONS * frontier::MAX_N as usize;
 
 /// The most bytes of solutions that wait to be fetched.
-pub(super) const READY_BYTES: usize = ROUND_BYTES + GRID_BYTES;
+const READY_BYTES: usize = ROUND_BYTES + GRID_BYTES;
 
 /// Rounds start this short and on one thread, so that the first solutions leave at once.
 const FIRST_ROUND: Duration = Duration::from_micros(500);
@@ -38,40 +38,46 @@ const LONGEST_ROUND: Duration = Duration::from_millis(8);
 pub(super) struct Ordered {
     n: usize,
     unique: bool,
-    level: Level,
     pending: Pending,
     /// Solutions that are found, of which the first `fetched` bytes are handed out.
     ready: Vec<u8>,
     fetched: usize,
+    /// For `ready`, once rounds are whole.
+    memory: Option<Reservation>,
     /// The time spent in rounds so far.
     spent: Duration,
 }
 
 impl Ordered {
-    pub fn new(board: &Board, after: &[u32], unique: bool, level: Level) -> Self {
+    pub fn new(board: &Board, after: &[u32], unique: bool) -> Self {
         Self {
             n: board.n() as usize,
             unique,
-            level,
-            pending: Pending::new(board, after, unique, level),
+            pending: Pending::new(board, after, unique),
             ready: Vec::new(),
             fetched: 0,
+            memory: None,
             spent: Duration::ZERO,
         }
     }
 
     fn round(&self, effort: f64, enough: u64) -> Round {
         let length = self.spent.clamp(FIRST_ROUND, LONGEST_ROUND);
-        Round { level: self.level, effort, enough, length, spread: self.spent >= FIRST_ROUND }
+        Round { effort, enough, length, spread: self.spent >= FIRST_ROUND }
     }
 
     /// Replaces `ready` with the solutions of one more round.
-    fn refill(&mut self, wanted: u64, budget: &Budget) -> Result<(), Stopped> {
+    fn refill(&mut self, wanted: usize, budget: &Budget) -> Result<(), SearchError> {
         let (n, unique, started) = (self.n, self.unique, Instant::now());
-        let most = (ROUND_BYTES / n) as u64;
         // A reader who has come this far is likely to want whole rounds.
-        let round = self
-            .round(LISTED_EFFORT, if self.spent < LONGEST_ROUND { wanted.min(most) } else { most });
+        if self.spent >= LONGEST_ROUND && self.memory.is_none() {
+            self.memory = budget.reserve(READY_BYTES).ok();
+        }
+        let enough = match self.memory {
+            Some(_) => ROUND_BYTES / n,
+            None => wanted.min(SHORT_ROUND_BYTES / n),
+        };
+        let round = self.round(LISTED_EFFORT, enough as u64);
         let list = |kernel: &mut Kernel, grid: &Grid| {
             let listed = kernel.list(grid, budget)?;
             let kept = listed.map(|all| if unique { smallest_images(&all, n) } else { all });
@@ -88,12 +94,16 @@ impl Ordered {
             fits
         });
         self.spent += started.elapsed();
-        outcome.or_else(|stopped| if self.ready.is_empty() { Err(stopped) } else { Ok(()) })
+        outcome.or_else(|error| if self.ready.is_empty() { Err(error) } else { Ok(()) })
     }
 }
 
 impl Source for Ordered {
-    fn fetch(&mut self, wanted: u64, budget: &Budget) -> Result<Option<Solutions<'_>>, Unfinished> {
+    fn fetch(
+        &mut self,
+        wanted: usize,
+        budget: &Budget,
+    ) -> Result<Option<Solutions<'_>>, SearchError> {
         if self.fetched == self.ready.len() {
             if self.pending.is_empty() {
                 return Ok(None);
@@ -101,12 +111,12 @@ impl Source for Ordered {
             self.refill(wanted, budget)?;
         }
         let waiting = &self.ready[self.fetched..];
-        let len = waiting.len().min((wanted as usize).saturating_mul(self.n));
+        let len = waiting.len().min(wanted.saturating_mul(self.n));
         self.fetched += len;
         Ok(Some(Solutions::Many(&waiting[..len])))
     }
 
-    fn leap(&mut self, offset: &mut u64, budget: &Budget) -> Result<(), Unfinished> {
+    fn leap(&mut self, offset: &mut u64, budget: &Budget) -> Result<(), SearchError> {
         // Which solutions are smallest images shows only when they are listed.
         let mut has_landed = self.unique || self.fetched < self.ready.len();
         while !has_landed && !self.pending.is_empty() && *offset > MAX_LISTED_SOLUTIONS as u64 {
@@ -115,7 +125,10 @@ impl Source for Ordered {
                 |kernel: &mut Kernel, grid: &Grid| Ok(Some((kernel.count(grid, budget)?, ())));
             (self.ready, self.fetched) = (Vec::new(), 0);
             round.run(&mut self.pending, budget, count, |count, ()| {
-                has_landed = offset.checked_sub(count).map(|left| *offset = left).is_none();
+                has_landed = count > *offset;
+                if !has_landed {
+                    *offset -= count;
+                }
                 !has_landed
             })?;
             self.spent += started.elapsed();
@@ -123,13 +136,13 @@ impl Source for Ordered {
         Ok(())
     }
 
-    fn position(&self) -> (Start, u64) {
+    fn position(&self) -> Start {
         let after = match self.ready[..self.fetched].rchunks(self.n).next() {
             Some(last) => last.iter().map(|&col| col.into()).collect(),
             // Far into a search that finds nothing, a prefix saves doing it again.
             None => self.pending.last_done(self.n as u32),
         };
-        (Start::Lex { after }, 0)
+        Start::Lex { after }
     }
 }
 

@@ -1,11 +1,10 @@
 //! The part of a small board's search tree that is still to be listed.
 
-use fearless_simd::Level;
-
-use crate::budget::{Budget, Stopped};
+use crate::budget::Budget;
 use crate::queens::frontier::{Grid, MAX_LISTED_ROWS, UNPLACED, has_smaller_image};
 use crate::queens::solve::solve;
-use crate::queens::{Board, Square};
+use crate::queens::square::prefix_before;
+use crate::queens::{Board, SearchError, Square};
 
 /// From this effort on, it pays to ask the solver first whether a grid has a solution at all.
 const PROVED_EFFORT: f64 = 1e7;
@@ -14,22 +13,21 @@ const PROVED_EFFORT: f64 = 1e7;
 pub(super) struct Pending {
     stack: Vec<Grid>,
     unique: bool,
-    level: Level,
     /// The last solution that the solver found. A grid that admits it needs no proof.
     witness: Option<Vec<u32>>,
 }
 
 impl Pending {
-    pub fn new(board: &Board, after: &[u32], unique: bool, level: Level) -> Self {
+    pub fn new(board: &Board, after: &[u32], unique: bool) -> Self {
         let whole = Grid::new(board).into_iter();
         let pieces: Vec<_> =
             if unique { whole.flat_map(by_first_queen).collect() } else { whole.collect() };
         let stack = pieces.into_iter().rev().flat_map(|grid| behind(grid, after)).collect();
-        Self { stack, unique, level, witness: None }
+        Self { stack, unique, witness: None }
     }
 
     /// Takes the first grid, split until its [`Grid::effort`] is at most `effort`.
-    pub fn pop(&mut self, effort: f64, budget: &Budget) -> Result<Option<Grid>, Stopped> {
+    pub fn pop(&mut self, effort: f64, budget: &Budget) -> Result<Option<Grid>, SearchError> {
         while let Some(&grid) = self.stack.last() {
             let hopeless = self.is_hopeless(&grid, budget)?;
             self.stack.pop();
@@ -63,12 +61,10 @@ impl Pending {
     pub fn last_done(&self, n: u32) -> Vec<u32> {
         let Some(grid) = self.stack.last() else { return vec![n - 1] };
         let rows = grid.first_open_square().map_or(n, |square| square.row + 1);
-        let first = &grid.first_choices()[..rows as usize];
-        let Some(row) = first.iter().rposition(|&col| col > 0) else { return Vec::new() };
-        first[..row].iter().copied().chain([first[row] - 1]).map(u32::from).collect()
+        prefix_before(grid.first_choices()[..rows as usize].iter().map(|&col| col.into()).collect())
     }
 
-    fn is_hopeless(&mut self, grid: &Grid, budget: &Budget) -> Result<bool, Stopped> {
+    fn is_hopeless(&mut self, grid: &Grid, budget: &Budget) -> Result<bool, SearchError> {
         budget.check()?;
         if self.unique {
             let cols: Vec<_> =
@@ -81,7 +77,7 @@ impl Pending {
         if is_proved || grid.effort() < PROVED_EFFORT {
             return Ok(false);
         }
-        let Some(witness) = solve(&grid.to_board(), 0, self.level, budget)? else {
+        let Some(witness) = solve(&grid.to_board(), 0, budget)? else {
             return Ok(true);
         };
         self.witness = Some(witness);

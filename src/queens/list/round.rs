@@ -3,15 +3,13 @@
 use std::sync::Mutex;
 use std::time::{Duration, Instant};
 
-use fearless_simd::Level;
-
 use super::pending::Pending;
 use crate::budget::{Budget, Stopped};
+use crate::queens::SearchError;
 use crate::queens::frontier::{Grid, Kernel};
 
 /// A short spell of work on the first pending grids.
 pub(super) struct Round {
-    pub level: Level,
     /// The [`Grid::effort`] of the largest grid to search in one piece.
     pub effort: f64,
     /// No further grid is taken once this many solutions are found, or this time has passed.
@@ -43,7 +41,7 @@ impl Round {
         budget: &Budget,
         search: impl Fn(&mut Kernel, &Grid) -> Result<Found<T>, Stopped> + Sync,
         mut accept: impl FnMut(u64, T) -> bool,
-    ) -> Result<(), Stopped> {
+    ) -> Result<(), SearchError> {
         let end = Instant::now() + self.length;
         let queue = Mutex::new(Queue { pending, tasks: Vec::new(), found: 0, closed: false });
         let work = |_| self.work(&queue, end, budget, &search);
@@ -53,9 +51,11 @@ impl Round {
         let mut returned = Vec::new();
         for (grid, outcome) in tasks {
             let is_too_big = matches!(outcome, Some(None));
-            if !(returned.is_empty()
-                && outcome.flatten().is_some_and(|(count, made)| accept(count, made)))
-            {
+            let is_accepted = match outcome {
+                Some(Some((count, made))) if returned.is_empty() => accept(count, made),
+                _ => false,
+            };
+            if !is_accepted {
                 returned.push((grid, is_too_big));
             }
         }
@@ -71,9 +71,9 @@ impl Round {
         end: Instant,
         budget: &Budget,
         search: impl Fn(&mut Kernel, &Grid) -> Result<Found<T>, Stopped>,
-    ) -> Result<(), Stopped> {
+    ) -> Result<(), SearchError> {
         let lock = || queue.lock().expect("a panic ends the round");
-        let mut kernel = Kernel::new(self.level);
+        let mut kernel = Kernel::default();
         let mut queue = lock();
         while !queue.closed {
             let Some(grid) = queue.pending.pop(self.effort, budget)? else { break };

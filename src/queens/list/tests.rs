@@ -1,167 +1,172 @@
 use std::time::Duration;
 
-use fastrand::Rng;
-use fearless_simd::Level;
+use proptest::prelude::*;
+use proptest::sample::Index;
 
-use super::source::{Solutions, Source};
+use super::source::Source;
 use super::*;
-use crate::budget::{Budget, Cores};
-use crate::queens::frontier::testing::{
-    images, levels, naive_solutions, random_board, random_squares,
-};
+use crate::budget::{Budget, Cores, Stopped};
 use crate::queens::frontier::{self, Kernel};
+use crate::queens::testing::{back_ends, boards, images, naive_solutions, seeded, squares_where};
+use crate::queens::{Board, SearchError};
+use crate::random::Rng;
 
 type Solution = Vec<u32>;
 
-fn everything(board: &Board) -> Query {
-    let start = Start::Lex { after: Vec::new() };
-    Query { board: Arc::new(board.clone()), start, offset: 0, unique: false, limit: None }
+fn plain(n: u32) -> Query {
+    Query::all(Board::empty(n).unwrap())
 }
 
-fn parse(elements: &[u8]) -> Vec<Solution> {
-    serde_json::from_slice(&[b"[", elements, b"]"].concat()).unwrap()
+fn first(limit: usize, query: Query) -> Vec<Solution> {
+    let budget = Budget::new(Cores::new(3));
+    Listing::new(query).one_by_one(&budget).take(limit).map(Result::unwrap).collect()
 }
 
-fn text(query: Query, format: Format, level: Level) -> (Vec<u8>, Option<Query>) {
-    let (mut listing, budget) = (Listing::new(query, format, level), Budget::new(Cores::new(3)));
-    let mut out = Vec::new();
+fn all(query: Query) -> Vec<Solution> {
+    first(usize::MAX, query)
+}
+
+/// A board too sparse for the kernel to suit it, from n = 17 or so.
+fn sparse_board(n: u32, open_per_row: usize, seed: u64) -> Board {
+    let mut rng = Rng::with_seed(seed);
+    Board::new(n, vec![], squares_where(n, |_| rng.below(n as usize) >= open_per_row)).unwrap()
+}
+
+/// Lists `query` in pages that share nothing. Each ends after `limit` solutions, or when its time
+/// is up; that starts at nothing, and grows only while the page has come no further.
+fn paged(mut query: Query, limit: usize) -> Vec<Solution> {
+    let (mut columns, mut starts, n) = (Vec::new(), Vec::new(), query.board.n());
+    let mut allowed = Duration::ZERO;
     loop {
-        match listing.advance(&mut out, &budget).unwrap() {
-            Progress::Ongoing | Progress::TimedOut => {}
-            Progress::Limit => return (out, Some(listing.rest())),
-            Progress::Complete => return (out, None),
+        let mut listing = Listing::new(query.clone());
+        let (budget, mut wanted) = (Budget::new(Cores::new(2)).within(allowed), limit);
+        while wanted > 0 {
+            let found = match listing.fetch(wanted, &budget) {
+                Ok(Some(found)) => found,
+                Ok(None) => return columns.chunks(n as usize).map(<[u32]>::to_vec).collect(),
+                Err(SearchError::Stopped(Stopped::OutOfTime)) => break,
+                Err(error) => panic!("{error}"),
+            };
+            wanted -= found.count(n);
+            match found {
+                Solutions::Many(all) => columns.extend(all.iter().map(|&col| u32::from(col))),
+                Solutions::One(one) => columns.extend(one),
+            }
+        }
+        let rest = listing.rest();
+        if rest.start == query.start {
+            assert_eq!(
+                (wanted, rest.offset),
+                (limit, query.offset),
+                "it moved, and its start did not"
+            );
+            allowed = 2 * allowed + Duration::from_micros(1);
+        } else {
+            assert!(!starts.contains(&rest.start), "{:?} came again", rest.start);
+            starts.push(std::mem::replace(&mut query, rest).start);
+            allowed = allowed * 7 / 8;
         }
     }
 }
 
-fn page(query: Query) -> (Vec<Solution>, Option<Query>) {
-    let (elements, rest) = text(query, Format::Json, Level::new());
-    (parse(&elements), rest)
-}
+proptest! {
+    #![proptest_config(seeded(360))]
 
-#[test]
-fn every_back_end_writes_each_format() {
-    for level in levels() {
-        let written = |n, limit, format| {
-            let query = Query { limit, ..everything(&Board::empty(n).unwrap()) };
-            String::from_utf8(text(query, format, level).0).unwrap()
-        };
-        assert_eq!(written(4, None, Format::Json), "[1,3,0,2],[2,0,3,1]");
-        assert_eq!(written(11, Some(1), Format::Ndjson), "[0,2,4,6,8,10,1,3,5,7,9]\n");
-        assert_eq!(written(4, Some(1), Format::Text), ". Q . .\n. . . Q\nQ . . .\n. . Q .\n\n");
-        let board = random_board(32, &mut Rng::with_seed(4));
-        assert_eq!(
-            parse(&text(everything(&board), Format::Json, level).0),
-            naive_solutions(&board)
-        );
-    }
-}
-
-#[test]
-fn pages_from_any_place_agree_with_a_naive_solver() {
-    let mut rng = Rng::with_seed(1);
-    for round in 0..360 {
-        let n = round % 36 + 1;
-        let unique = n <= 9 && round % 5 < 2;
-        let board = if unique { Board::empty(n).unwrap() } else { random_board(n, &mut rng) };
+    #[test]
+    fn pages_from_any_place_agree_with_a_naive_solver(
+        board in prop_oneof![boards(1..=36), (1..=9_u32).prop_map(|n| Board::empty(n).unwrap())],
+        (solution, rows, last_col) in any::<(Index, Option<Index>, Option<Index>)>(),
+        (unique, offset, limit) in (any::<bool>(), 0..4_usize, 1..6_usize),
+    ) {
+        let (n, unique) = (board.n() as usize, unique && board.is_plain());
         let mut expected = naive_solutions(&board);
-        let mut after = rng.choice(&expected).cloned().unwrap_or_default();
-        after.truncate(rng.usize(..=n as usize) * usize::from(rng.bool()));
-        if let Some(col) = after.last_mut().filter(|_| rng.bool()) {
-            *col = rng.u32(..n);
+        let mut after = expected.get(solution.index(expected.len() + 1)).cloned().unwrap_or_default();
+        after.truncate(rows.map_or(0, |rows| rows.index(n + 1)));
+        if let Some((col, other)) = after.last_mut().zip(last_col) {
+            *col = other.index(n) as u32;
         }
         expected.retain(|cols| after.is_empty() || cols[..after.len()] > after[..]);
         expected.retain(|cols| !unique || images(cols).all(|image| *cols <= image));
-        let (offset, limit) = (rng.usize(..4), rng.u64(1..6));
         expected.drain(..offset.min(expected.len()));
 
-        let start = Start::Lex { after };
-        let query = Query {
-            start,
-            offset: offset as u64,
-            unique,
-            limit: Some(limit),
-            ..everything(&board)
-        };
-        let (mut listed, mut next) = (Vec::new(), Some(query.clone()));
-        while let Some(query) = next {
-            let solutions;
-            (solutions, next) = page(query);
-            listed.extend(solutions);
-            assert_eq!(next.is_none(), listed.len() >= expected.len());
+        let (start, offset) = (Start::Lex { after }, offset as u64);
+        assert_eq!(paged(Query { start, offset, unique, ..Query::all(board) }, limit), expected);
+    }
+}
+
+#[test]
+fn pages_that_time_cuts_short_add_up_to_the_whole_list() {
+    let start = Start::Random { seed: 3, cursor: Cursor::default() };
+    let sparse = Query::all(sparse_board(22, 9, 2));
+    assert!(!frontier::suits(&sparse.board));
+    for query in [
+        Query { offset: 60_000, ..plain(13) },
+        Query { offset: 900, unique: true, ..plain(12) },
+        Query { offset: 5000, ..sparse.clone() },
+        Query { offset: 2, ..Query::all(sparse_board(34, 7, 2)) },
+        Query { start: start.clone(), offset: 100, unique: true, ..plain(11) },
+        Query { start, offset: 5000, ..sparse },
+    ] {
+        let whole = all(query.clone());
+        assert!(!whole.is_empty() && paged(query.clone(), usize::MAX) == whole, "{query:?}");
+    }
+}
+
+#[test]
+fn a_search_that_finds_nothing_still_moves_its_start() {
+    let (mut query, mut allowed) = (plain(60), Duration::from_millis(1));
+    for _ in 0..2 {
+        let mut listing = Listing::new(query.clone());
+        while listing.rest().start == query.start {
+            allowed *= 2;
+            let outcome = listing.fetch(1, &Budget::single_threaded().within(allowed));
+            assert_eq!(outcome.err(), Some(Stopped::OutOfTime.into()));
         }
-        assert_eq!(listed, expected, "{query:?}");
+        (query, allowed) = (listing.rest(), Duration::from_millis(1));
     }
 }
 
 #[test]
 fn sparse_boards_are_listed_alike_by_the_kernel_and_the_solver() {
-    let (mut rng, budget) = (Rng::with_seed(3), Budget::single_threaded());
-    let mut solutions = 0;
-    for (n, level) in (17..=24).zip(levels().into_iter().cycle()) {
-        let board =
-            Board::new(n, Vec::new(), random_squares(n, n * n * (n - 1) / 20, &mut rng)).unwrap();
-        let (mut kernel, mut listed) =
-            (ordered::Ordered::new(&board, &[], false, level), Vec::new());
-        while let Some(Solutions::Many(found)) = kernel.fetch(u64::MAX, &budget).unwrap() {
+    let (budgets, mut solutions): (Vec<_>, _) = (back_ends().collect(), 0);
+    for (n, budget) in (17..=24).zip(budgets.iter().cycle()) {
+        let board = sparse_board(n, 7, n.into());
+        let (mut kernel, mut listed) = (ordered::Ordered::new(&board, &[], false), Vec::new());
+        while let Some(Solutions::Many(found)) = kernel.fetch(usize::MAX, budget).unwrap() {
             listed.extend(found.iter().map(|&col| u32::from(col)));
         }
-        assert_eq!(listed, page(everything(&board)).0.concat(), "{board:?}");
         solutions += listed.len() / n as usize * usize::from(!frontier::suits(&board));
+        assert_eq!(listed, all(Query::all(board)).concat(), "n = {n}");
     }
     assert!(solutions > 100);
 }
 
 #[test]
 fn offsets_land_where_the_whole_list_says() {
-    let query = everything(&Board::empty(13).unwrap());
-    let (all, _) = page(query.clone());
-    assert!(all.is_sorted_by(|a, b| a < b));
-    for offset in [1, 8192, 8193, 40000, all.len() - 1, all.len(), 1 << 60] {
-        let (listed, _) = page(Query { offset: offset as u64, limit: Some(2), ..query.clone() });
-        assert!(listed.iter().eq(all.iter().skip(offset).take(2)), "offset {offset}");
+    let whole = all(plain(13));
+    assert!(whole.is_sorted_by(|a, b| a < b));
+    for offset in [1, 8192, 8193, 40000, whole.len() - 1, whole.len(), usize::MAX] {
+        let listed = first(2, Query { offset: offset as u64, ..plain(13) });
+        assert!(listed.iter().eq(whole.iter().skip(offset).take(2)), "offset {offset}");
     }
-}
-
-#[test]
-fn a_listing_that_is_stopped_again_and_again_loses_and_repeats_nothing() {
-    let query = Query { offset: 30000, ..everything(&Board::empty(13).unwrap()) };
-    let (expected, _) = text(query.clone(), Format::Ndjson, Level::new());
-    let (mut rng, mut out) = (Rng::with_seed(2), Vec::new());
-    let mut listing = Listing::new(query, Format::Ndjson, Level::new());
-    let mut allowed = Duration::ZERO;
-    loop {
-        allowed = match listing.advance(&mut out, &Budget::new(Cores::new(2)).within(allowed)) {
-            Ok(Progress::Complete) => break,
-            Ok(_) => Duration::ZERO,
-            // The time grows until it is enough for a step, however slow the machine.
-            Err(_) => 2 * allowed + Duration::from_micros(1),
-        };
-        if rng.bool() {
-            listing = Listing::new(listing.rest(), Format::Ndjson, Level::new());
-        }
-    }
-    assert!(out == expected);
 }
 
 #[test]
 fn a_grid_with_more_solutions_than_the_kernel_lists_is_split() {
-    let board = Board::empty(12).unwrap();
-    let (mut pending, budget) =
-        (pending::Pending::new(&board, &[], false, Level::new()), Budget::single_threaded());
-    let (level, length) = (Level::new(), Duration::from_secs(60));
-    let round = round::Round { level, effort: f64::MAX, enough: u64::MAX, length, spread: false };
-    let mut all = Vec::new();
+    let (query, budget) = (plain(12), Budget::single_threaded());
+    let mut pending = pending::Pending::new(&query.board, &[], false);
+    let length = Duration::from_secs(60);
+    let round = round::Round { effort: f64::MAX, enough: u64::MAX, length, spread: false };
+    let mut listed = Vec::new();
     while !pending.is_empty() {
         let list = |kernel: &mut Kernel, grid: &_| {
             Ok(kernel.list(grid, &budget)?.map(|solutions| (0, solutions)))
         };
         let keep = |_, solutions| {
-            all.extend(solutions);
+            listed.extend(solutions);
             true
         };
         round.run(&mut pending, &budget, list, keep).unwrap();
     }
-    let expected = page(everything(&board)).0.concat();
-    assert!(all.into_iter().map(u32::from).eq(expected));
+    assert!(listed.into_iter().map(u32::from).eq(all(query).concat()));
 }

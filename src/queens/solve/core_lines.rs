@@ -3,6 +3,7 @@
 use super::complete::{Cover, max_squares};
 use super::reduced::Reduced;
 use crate::budget::{Budget, Stopped};
+use crate::queens::SearchError;
 
 /// The free rows and columns that are at least half blocked.
 ///
@@ -60,7 +61,7 @@ impl Core {
     }
 
     /// The problem of filling these lines, if there are any.
-    pub fn cover(&self, reduced: &Reduced, budget: &Budget) -> Result<Option<Cover>, Stopped> {
+    pub fn cover(&self, reduced: &Reduced, budget: &Budget) -> Result<Option<Cover>, SearchError> {
         if self.lines.is_empty() { Ok(None) } else { Cover::of_lines(reduced, &self.lines, budget) }
     }
 }

@@ -1,14 +1,10 @@
 //! Counting the completions of a board of any size.
 
-use std::ops::RangeInclusive;
-
-use fearless_simd::Level;
-
-use super::complete::{Effort, Halt, Search, counting_memory};
-use super::strategy::{Unfinished, memory_needed, whole_search};
+use super::complete::{Backtracker, Effort, Halt};
+use super::strategy::whole_search;
 use crate::budget::{Budget, Stopped};
-use crate::queens::Board;
-use crate::queens::count::Counter;
+use crate::queens::counter::Counter;
+use crate::queens::{Board, SearchError};
 
 /// A search tree with no more leaves than this is one part: splitting it would cost more.
 const SMALL_TREE: u64 = 1 << 14;
@@ -16,26 +12,18 @@ const SMALL_TREE: u64 = 1 << 14;
 /// How many parts a larger tree has, roughly.
 const PARTS: usize = 1 << 10;
 
-/// Forecasts are too rough to refuse a count of under an hour by, and end before milliseconds overflow.
-const FORECAST_SECONDS: RangeInclusive<f64> = 3600.0..=1e15;
-
 /// Counts with the complete search, on the free rows and columns only.
 pub struct CompletionCounter {
     /// `None` if the board plainly has no solution.
-    search: Option<Search>,
+    search: Option<Backtracker>,
     /// The queens that each part starts from.
     parts: Vec<Vec<u32>>,
 }
 
 impl CompletionCounter {
-    /// The most bytes that setting up and counting on `threads` threads takes.
-    pub fn memory_needed(board: &Board, threads: usize) -> usize {
-        memory_needed(board, threads).max(counting_memory(board, threads))
-    }
-
     /// Splits the count of `board` into parts.
-    pub fn new(board: &Board, level: Level, budget: &Budget) -> Result<Self, Unfinished> {
-        let Some(search) = whole_search(board, level, budget)? else {
+    pub fn new(board: &Board, budget: &Budget) -> Result<Self, SearchError> {
+        let Some(search) = whole_search(board, budget)? else {
             return Ok(Self { search: None, parts: Vec::new() });
         };
         // Trials run on a copy, so that what they learn has no say in the numbering of parts.
@@ -51,22 +39,17 @@ impl CompletionCounter {
         };
         Ok(Self { search: Some(search), parts })
     }
-
-    /// Roughly the core-seconds of a count so long that the pace of its parts cannot be measured.
-    pub fn forecast_core_seconds(&self, budget: &Budget) -> Result<Option<f64>, Stopped> {
-        let Some(mut search) = self.search.clone().filter(|_| self.parts.len() > 1) else {
-            return Ok(None);
-        };
-        let seconds = search.forecast(budget)?;
-        Ok((seconds >= *FORECAST_SECONDS.start()).then(|| seconds.min(*FORECAST_SECONDS.end())))
-    }
 }
 
 impl Counter for CompletionCounter {
-    type Scratch = Option<Search>;
+    type Scratch = Option<Backtracker>;
 
     fn parts(&self) -> u64 {
         self.parts.len() as u64
+    }
+
+    fn scratch_bytes(&self) -> usize {
+        self.search.as_ref().map_or(0, |search| search.position.cover().search_bytes())
     }
 
     fn scratch(&self) -> Self::Scratch {
@@ -88,5 +71,10 @@ impl Counter for CompletionCounter {
             })
         });
         Halt::finished(explored).map(|_| count)
+    }
+
+    fn forecast(&self, budget: &Budget) -> Result<Option<f64>, Stopped> {
+        let split = self.search.as_ref().filter(|_| self.parts.len() > 1);
+        split.map(|search| search.clone().forecast(budget)).transpose()
     }
 }

@@ -8,13 +8,13 @@
 use std::cmp::Ordering;
 use std::sync::Arc;
 
-use fearless_simd::Level;
-
-use super::complete::{Batch, Branches, Search, Survey};
+use super::complete::{Backtracker, Batch, Branches, Survey};
 use super::reduced::Reduced;
-use super::strategy::{Unfinished, whole_search};
-use crate::budget::{Budget, Stopped};
-use crate::queens::{Board, squares_of};
+use super::strategy::whole_search;
+use crate::budget::{Budget, Reservation};
+use crate::queens::memory::reserve;
+use crate::queens::square::prefix_before;
+use crate::queens::{Board, SearchError, squares_of};
 
 /// The leaves that a subtree may have and still be listed at one go.
 const SMALL_TREE: u64 = 1 << 13;
@@ -26,67 +26,75 @@ pub struct LexSolutions {
 }
 
 enum State {
-    Unstarted { after: Vec<u32>, level: Level },
+    Unstarted { after: Vec<u32> },
     Walking(Box<Walk>),
-    Impossible,
+    Finished,
 }
 
 impl LexSolutions {
     /// The solutions behind all that start with `after`; if `after` is empty, every solution.
-    pub fn new(board: Arc<Board>, after: &[u32], level: Level) -> Self {
-        Self { board, state: State::Unstarted { after: after.to_vec(), level } }
+    pub fn new(board: Arc<Board>, after: Vec<u32>) -> Self {
+        Self { board, state: State::Unstarted { after } }
     }
 
     /// The next solution, or `None` when none remains.
-    pub fn next(&mut self, budget: &Budget) -> Result<Option<&[u32]>, Unfinished> {
-        let Some(walk) = self.walk(budget)? else { return Ok(None) };
-        if !walk.refill(budget)? {
-            return Ok(None);
-        }
-        if !std::mem::replace(&mut walk.sorted, true) {
-            walk.batch.sort();
-        }
-        walk.batch.write(walk.used, &mut walk.solution);
-        walk.used += 1;
-        Ok(Some(&walk.solution))
+    pub fn next(&mut self, budget: &Budget) -> Result<Option<&[u32]>, SearchError> {
+        self.skip(&mut 1, budget)?;
+        Ok(if let State::Walking(walk) = &self.state { Some(&walk.solution) } else { None })
     }
 
     /// Passes over solutions, a subtree at a time, counting `remaining` down to 0 or to the end.
-    pub fn skip(&mut self, remaining: &mut u64, budget: &Budget) -> Result<(), Unfinished> {
-        let Some(walk) = self.walk(budget)? else { return Ok(()) };
-        while *remaining > 0 && walk.refill(budget)? {
-            let skipped = (*remaining).min((walk.batch.len() - walk.used) as u64);
-            walk.used += skipped as usize;
-            *remaining -= skipped;
+    pub fn skip(&mut self, remaining: &mut u64, budget: &Budget) -> Result<(), SearchError> {
+        while *remaining > 0 {
+            match &mut self.state {
+                State::Unstarted { after } => {
+                    let search = whole_search(&self.board, budget)?;
+                    let walk = search.map(|it| Walk::new(&self.board, it, after, budget));
+                    self.state =
+                        walk.transpose()?.map_or(State::Finished, |it| State::Walking(it.into()));
+                }
+                State::Walking(walk) => match walk.refill(budget)? {
+                    true => *remaining -= walk.take(*remaining),
+                    false => self.state = State::Finished,
+                },
+                State::Finished => break,
+            }
         }
         Ok(())
     }
 
-    fn walk(&mut self, budget: &Budget) -> Result<Option<&mut Walk>, Unfinished> {
-        if let State::Unstarted { after, level } = &self.state {
-            self.state = match whole_search(&self.board, *level, budget)? {
-                Some(search) => State::Walking(Box::new(Walk::new(&self.board, search, after))),
-                None => State::Impossible,
-            };
+    /// The `after` of a list that would go on as this one does. It moves with each subtree refuted.
+    pub fn after(&self) -> Vec<u32> {
+        match &self.state {
+            State::Unstarted { after } => after.clone(),
+            State::Walking(walk) if walk.entered => prefix_before(walk.settled_rows()),
+            State::Walking(walk) => walk.solution.clone(),
+            State::Finished => vec![self.board.n() - 1],
         }
-        Ok(if let State::Walking(walk) = &mut self.state { Some(walk) } else { None })
     }
 }
 
+/// Between calls, it has either just taken a solution or been stopped in a subtree that it entered.
 struct Walk {
-    search: Search,
+    search: Backtracker,
     branches: Branches,
     /// Whether the subtree at the search's position has yet to be looked at.
     entered: bool,
     batch: Batch,
     sorted: bool,
-    /// How many solutions of the batch were returned or skipped.
+    /// How many solutions of the batch were taken.
     used: usize,
     solution: Vec<u32>,
+    _memory: Reservation,
 }
 
 impl Walk {
-    fn new(board: &Board, search: Search, after: &[u32]) -> Self {
+    fn new(
+        board: &Board,
+        search: Backtracker,
+        after: &[u32],
+        budget: &Budget,
+    ) -> Result<Self, SearchError> {
         let mut walk = Self {
             search,
             branches: Branches::default(),
@@ -94,10 +102,37 @@ impl Walk {
             batch: Batch::default(),
             sorted: false,
             used: 0,
+            _memory: reserve(board.n() as usize * size_of::<u32>(), budget)?,
             solution: Reduced::new(board).columns_with([]),
         };
         walk.entered = after.is_empty() || walk.follow(board, after);
-        walk
+        Ok(walk)
+    }
+
+    /// Takes up to `wanted` of the batch's solutions. If it has that many, it writes the last.
+    fn take(&mut self, wanted: u64) -> u64 {
+        let taken = wanted.min((self.batch.len() - self.used) as u64);
+        self.used += taken as usize;
+        if taken == wanted {
+            if !std::mem::replace(&mut self.sorted, true) {
+                self.batch.sort();
+            }
+            self.batch.write(self.used - 1, &mut self.solution);
+        }
+        taken
+    }
+
+    /// The columns of the queens above the first row that has none.
+    fn settled_rows(&self) -> Vec<u32> {
+        let (position, mut columns) = (&self.search.position, self.solution.clone());
+        let cover = position.cover();
+        for queen in position.queens().iter().map(|&id| cover.square(id)) {
+            columns[queen.row as usize] = queen.col;
+        }
+        if let Some(line) = position.unfilled().next() {
+            columns.truncate(cover.rows()[line as usize] as usize);
+        }
+        columns
     }
 
     /// Goes down `after` as far as it is legal, leaving each row's later columns to be tried.
@@ -131,10 +166,10 @@ impl Walk {
     }
 
     /// Sees to it that the batch has an unused solution, unless none remains.
-    fn refill(&mut self, budget: &Budget) -> Result<bool, Stopped> {
+    fn refill(&mut self, budget: &Budget) -> Result<bool, SearchError> {
         while self.used == self.batch.len() {
-            budget.check()?;
             if self.entered {
+                budget.check()?;
                 self.look_at_subtree(budget)?;
                 self.entered = false;
             } else if let Some(entered) = self.branches.step(&mut self.search.position) {
@@ -146,7 +181,7 @@ impl Walk {
         Ok(true)
     }
 
-    fn look_at_subtree(&mut self, budget: &Budget) -> Result<(), Stopped> {
+    fn look_at_subtree(&mut self, budget: &Budget) -> Result<(), SearchError> {
         match self.search.survey(SMALL_TREE, budget)? {
             Survey::All(batch) => (self.batch, self.sorted, self.used) = (batch, false, 0),
             Survey::Unknown if self.search.find(budget)?.is_none() => {}

@@ -4,12 +4,12 @@
 //! its queen. The rest are paired afresh, pass after pass, which reads memory mostly in order.
 //! The last few rows are then settled by trading columns with queens already placed.
 
-use fastrand::Rng;
-
 use super::reduced::Reduced;
 use crate::budget::{Budget, Stopped};
 use crate::queens::lines::{LineSet, bits, lines_through};
-use crate::queens::{Board, Square};
+use crate::queens::memory::reserve;
+use crate::queens::{SearchError, Square};
+use crate::random::Rng;
 
 /// Steps between two looks at the budget.
 const POLL_EVERY: usize = 1 << 14;
@@ -49,19 +49,24 @@ pub fn local_search(
     patience: usize,
     rng: &mut Rng,
     budget: &Budget,
-) -> Result<Local, Stopped> {
+) -> Result<Local, SearchError> {
     let n = reduced.board().n();
+    // Rows, columns and traders. On an empty board, pairing leaves few of the first two.
+    let lists = if reduced.board().is_plain() { 2 } else { 3 };
+    let _memory = reserve(lists * reduced.missing() * size_of::<u32>(), budget)?;
     let mut state = Partial {
         reduced,
         n,
         taken: reduced.taken().clone(),
         solution: reduced.columns_with([]),
         rows: reduced.free_rows(),
-        columns: budget.check().map(|()| reduced.free_columns())?,
+        columns: Vec::new(),
     };
+    budget.check()?;
+    state.columns = reduced.free_columns();
     shuffle(&mut state.columns, rng, budget)?;
     while state.pair_off(budget)? {
-        let turn = rng.usize(..state.columns.len());
+        let turn = rng.below(state.columns.len());
         state.columns.rotate_left(turn);
     }
     for &row in &state.rows {
@@ -79,13 +84,6 @@ pub fn local_search(
         }
     }
     Ok(Local::Solved(state.solution))
-}
-
-/// The most memory that [`local_search`] takes, beside a set of lines and the solution.
-pub fn memory_needed(board: &Board) -> usize {
-    // Rows, columns and traders. On an empty board, pairing leaves few of the first two.
-    let lists = if board.is_plain() { 2 } else { 3 };
-    lists * board.free_rows() as usize * size_of::<u32>()
 }
 
 fn shuffle(columns: &mut [u32], rng: &mut Rng, budget: &Budget) -> Result<(), Stopped> {
@@ -176,9 +174,9 @@ impl Partial<'_> {
             if step % POLL_EVERY == 0 {
                 budget.check()?;
             }
-            let (i, j) = (rng.usize(..self.rows.len()), rng.usize(..self.rows.len()));
+            let (i, j) = (rng.below(self.rows.len()), rng.below(self.rows.len()));
             if self.try_place(self.rows[i], self.columns[j])
-                || self.trade(i, j, traders[rng.usize(..traders.len())])
+                || self.trade(i, j, traders[rng.below(traders.len())])
             {
                 self.rows.swap_remove(i);
                 self.columns.swap_remove(j);

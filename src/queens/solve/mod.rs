@@ -7,6 +7,7 @@
 mod complete;
 mod core_lines;
 mod counter;
+mod cursor;
 mod forced;
 mod lex;
 mod local;
@@ -17,6 +18,7 @@ mod strategy;
 mod tests;
 
 pub use counter::CompletionCounter;
+pub use cursor::{BadCursor, Cursor};
 pub use lex::LexSolutions;
-pub use random::{BadCursor, Cursor, RandomSolutions};
-pub use strategy::{Unfinished, memory_needed, solve};
+pub use random::RandomSolutions;
+pub use strategy::solve;

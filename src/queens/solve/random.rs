@@ -8,20 +8,18 @@
 //!
 //! A path in this tree is therefore all that it takes to resume the list.
 
-use std::fmt;
-use std::num::ParseIntError;
-use std::str::FromStr;
 use std::sync::Arc;
 
-use fastrand::Rng;
-use fearless_simd::Level;
 use num_integer::gcd;
 
-use super::complete::{Batch, Cover, Search, Survey};
+use super::complete::{Backtracker, Batch, Cover, Survey};
+use super::cursor::Cursor;
 use super::reduced::Reduced;
 use super::strategy::fill;
-use crate::budget::{Budget, Stopped};
-use crate::queens::{Board, Square};
+use crate::budget::{Budget, Reservation};
+use crate::queens::memory::reserve;
+use crate::queens::{Board, SearchError, Square};
+use crate::random::{Rng, derive_seed};
 
 /// The leaves that a search may visit to learn that a node has few solutions.
 ///
@@ -33,43 +31,6 @@ const LONG_SURVEY_ROWS: usize = 64;
 
 /// The leaves of a survey with more than [`LONG_SURVEY_ROWS`] queens missing.
 const SHORT_SURVEY_LEAVES: u64 = 1 << 15;
-
-/// A place in the random order: the rank of each child on the way to the next node to try.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Cursor {
-    path: Vec<u32>,
-    /// Nothing so far on this level leads below it. Were this lost, a list whose levels each take
-    /// several pages would start empty levels for ever.
-    is_last_level: bool,
-}
-
-/// Ends the text of a cursor that is on the last level so far.
-const LAST_LEVEL: &str = ".end";
-
-/// Text that is not a [`Cursor`].
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("expected numbers joined by dots, such as 2.17; copy it from the previous page's next")]
-pub struct BadCursor(#[from] ParseIntError);
-
-impl fmt::Display for Cursor {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(f, "{}", self.path.first().unwrap_or(&0))?;
-        self.path.iter().skip(1).try_for_each(|rank| write!(f, ".{rank}"))?;
-        f.write_str(if self.is_last_level { LAST_LEVEL } else { "" })
-    }
-}
-
-impl FromStr for Cursor {
-    type Err = BadCursor;
-
-    fn from_str(text: &str) -> Result<Self, BadCursor> {
-        let text = text.trim();
-        let (ranks, is_last_level) =
-            (text.trim_end_matches(LAST_LEVEL), text.ends_with(LAST_LEVEL));
-        let path: Vec<u32> = ranks.split('.').map(str::parse).collect::<Result<_, _>>()?;
-        Ok(if path == [0] { Self::default() } else { Self { path, is_last_level } })
-    }
-}
 
 /// The children of a node. The one of rank 0 has the node's own solution.
 enum Children {
@@ -85,7 +46,6 @@ enum Children {
 pub struct RandomSolutions {
     board: Arc<Board>,
     seed: u64,
-    simd: Level,
     /// The node to try next. Its length is the level being listed.
     path: Vec<u32>,
     /// The children of the root and of the nodes after it on `path`, as far as worked out.
@@ -94,23 +54,24 @@ pub struct RandomSolutions {
     deeper: bool,
     finished: bool,
     solution: Vec<u32>,
+    solution_memory: Reservation,
     /// The node whose search gave `solution`, if any.
     owner: Option<Vec<u32>>,
 }
 
 impl RandomSolutions {
     /// The solutions from `cursor` on. The first of all is the one that `solve` gives for `seed`.
-    pub fn new(board: Arc<Board>, seed: u64, cursor: Cursor, simd: Level) -> Self {
+    pub fn new(board: Arc<Board>, seed: u64, cursor: Cursor) -> Self {
         let (levels, solution) = (Vec::new(), Vec::new());
         Self {
             board,
             seed,
-            simd,
             path: cursor.path,
             levels,
             deeper: !cursor.is_last_level,
             finished: false,
             solution,
+            solution_memory: Reservation::default(),
             owner: None,
         }
     }
@@ -121,7 +82,7 @@ impl RandomSolutions {
     }
 
     /// The next solution, or `None` when none remains.
-    pub fn next(&mut self, budget: &Budget) -> Result<Option<&[u32]>, Stopped> {
+    pub fn next(&mut self, budget: &Budget) -> Result<Option<&[u32]>, SearchError> {
         while !self.finished {
             budget.check()?;
             if self.step(budget)? {
@@ -132,7 +93,7 @@ impl RandomSolutions {
     }
 
     /// Takes one step through the tree, and says whether it came to a new solution.
-    fn step(&mut self, budget: &Budget) -> Result<bool, Stopped> {
+    fn step(&mut self, budget: &Budget) -> Result<bool, SearchError> {
         if self.path.is_empty() {
             self.finished = !self.solve_node(0, budget)?;
             self.start_next_level();
@@ -145,6 +106,9 @@ impl RandomSolutions {
         }
         if depth < self.path.len() {
             let children = self.expand(budget)?;
+            if !self.can_lead_into(&children) {
+                return Err(SearchError::StrayCursor);
+            }
             self.levels.push(children);
             return Ok(false);
         }
@@ -157,6 +121,22 @@ impl RandomSolutions {
         };
         self.path[depth - 1] += 1;
         Ok(found)
+    }
+
+    /// Whether a list could have come to the path, given the children of its next node.
+    ///
+    /// Any other path would pass for the end of the list.
+    fn can_lead_into(&self, children: &Children) -> bool {
+        let depth = self.levels.len();
+        let (rank, is_last) = (self.path[depth] as usize, depth + 1 == self.path.len());
+        let is_shallow = self.path.len() <= self.board.free_rows() as usize + 1;
+        is_shallow
+            && match children {
+                Children::Row { .. } => rank <= self.board.n() as usize,
+                // A level starts at rank 1, however few the solutions.
+                Children::Solutions(batch) if is_last => rank <= batch.len().max(1),
+                Children::Solutions(_) => rank == 0 && depth > 0,
+            }
     }
 
     /// Moves the path on to a child of the deepest expanded node, unless that has no more.
@@ -175,7 +155,9 @@ impl RandomSolutions {
                 (from..self.board.n()).find(|&rank| node.is_open(self.queen(depth, rank)))
             }
         };
-        rank.inspect(|&rank| self.move_to(depth, rank)).is_some()
+        let Some(rank) = rank else { return false };
+        self.move_to(depth, rank);
+        true
     }
 
     fn leave_node(&mut self) {
@@ -214,35 +196,36 @@ impl RandomSolutions {
     }
 
     fn seed_at(&self, depth: usize) -> u64 {
-        let mix = |seed, &rank| Rng::with_seed(seed).u64(..).wrapping_add(u64::from(rank));
-        self.path[..depth].iter().fold(self.seed, mix)
+        self.path[..depth].iter().map(|&rank| rank.into()).fold(self.seed, derive_seed)
     }
 
     /// Makes `solution` that of the path's node at `depth`, if the node has one.
-    fn solve_node(&mut self, depth: usize, budget: &Budget) -> Result<bool, Stopped> {
+    fn solve_node(&mut self, depth: usize, budget: &Budget) -> Result<bool, SearchError> {
         let owner = self.path[..depth].iter().rposition(|&rank| rank > 0).map_or(0, |at| at + 1);
         if self.owner.as_deref() != Some(&self.path[..owner]) {
-            (self.owner, self.solution) = (None, Vec::new());
-            let Some(solution) = fill(self.node(owner), self.seed_at(owner), self.simd, budget)?
-            else {
+            (self.owner, self.solution, self.solution_memory) = Default::default();
+            let Some(solution) = fill(self.node(owner), self.seed_at(owner), budget)? else {
                 return Ok(false);
             };
+            self.solution_memory = reserve(size_of_val(&*solution), budget)?;
             (self.owner, self.solution) = (Some(self.path[..owner].to_vec()), solution);
         }
         Ok(true)
     }
 
     /// The children of the first node on the path that has not been expanded.
-    fn expand(&mut self, budget: &Budget) -> Result<Children, Stopped> {
+    fn expand(&mut self, budget: &Budget) -> Result<Children, SearchError> {
         let depth = self.levels.len();
         if !self.solve_node(depth, budget)? {
             return Ok(Children::Solutions(Batch::default()));
         }
+        let n = self.board.n();
+        let _memory = reserve(Reduced::bytes(n) + n as usize * size_of::<u32>(), budget)?;
         let node = self.node(depth);
         let mut rng = Rng::with_seed(!self.seed_at(depth));
         let mut rows = node.free_rows();
         if let Some(mut search) =
-            Cover::whole(&node, budget)?.and_then(|it| Search::new(it, 0, self.simd))
+            Cover::whole(&node, budget)?.and_then(|it| Backtracker::new(it, 0))
         {
             let long = node.missing() <= LONG_SURVEY_ROWS;
             let leaves = if long { SURVEY_LEAVES } else { SHORT_SURVEY_LEAVES };
@@ -253,16 +236,16 @@ impl RandomSolutions {
             // The widest rows keep the tree shallow, and so the cursor short.
             let choices = |index| search.position.choices(index);
             let widest = (0..rows.len() as u32).map(choices).max();
-            let mut indices = 0..;
-            rows.retain(|_| indices.next().map(choices) == widest);
+            let indexed = (0..).zip(rows).filter(|&(index, _)| Some(choices(index)) == widest);
+            rows = indexed.map(|(_, row)| row).collect();
         }
-        let row = rows[rng.usize(..rows.len())];
+        let row = rows[rng.below(rows.len())];
         let first = Square { row, col: self.solution[row as usize] };
-        Ok(Children::Row { first, stride: coprime_to(self.board.n(), &mut rng) })
+        Ok(Children::Row { first, stride: coprime_to(n, &mut rng) })
     }
 }
 
 /// A random stride that reaches every column.
 fn coprime_to(n: u32, rng: &mut Rng) -> u32 {
-    std::iter::repeat_with(|| rng.u32(1..=n)).find(|&stride| gcd(stride, n) == 1).unwrap_or(1)
+    std::iter::repeat_with(|| 1 + rng.below_u32(n)).find(|&stride| gcd(stride, n) == 1).unwrap_or(1)
 }

@@ -42,6 +42,11 @@ impl<'a> Reduced<'a> {
         Self { board, added: Vec::new(), taken, rows_with_blocks }
     }
 
+    /// The memory that one takes before queens are added.
+    pub fn bytes(n: u32) -> usize {
+        2 * LineSet::bytes(n)
+    }
+
     /// Adds a queen on an open square.
     pub fn add(&mut self, queen: Square) {
         for line in lines_through(self.board.n(), queen) {

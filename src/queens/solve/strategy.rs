@@ -9,17 +9,16 @@
 use std::borrow::Cow;
 use std::ops::ControlFlow::{self, Break, Continue};
 
-use fastrand::Rng;
-use fearless_simd::Level;
-
-use super::complete::{self, Cover, Outcome, Search};
+use super::complete::{Backtracker, Cover, Outcome};
 use super::core_lines::{Core, crowded_lines};
 use super::forced::make_forced_moves;
-use super::local::{self, Local, local_search};
+use super::local::{Local, local_search};
 use super::reduced::Reduced;
 use crate::budget::{Budget, Stopped};
 use crate::queens::lines::LineSet;
-use crate::queens::{Board, Square};
+use crate::queens::memory::reserve;
+use crate::queens::{Board, SearchError};
+use crate::random::Rng;
 
 /// Up to this many missing queens, local search has too little room to be worth a try.
 const FEW_MISSING: usize = 32;
@@ -30,90 +29,64 @@ const QUICK_ROUNDS: usize = 3;
 /// Fruitless trades that local search may make in its first round. Each round adds as many.
 const PATIENCE: usize = 1 << 13;
 
-/// Why a board was not listed in order, or counted.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum Unfinished {
-    #[error(transparent)]
-    Stopped(#[from] Stopped),
-    /// The board has solutions, and more open squares than the complete search can hold.
-    #[error("the board has far too many open squares to go through its solutions one by one")]
-    TooOpen,
-}
-
 /// One solution, checked, or `None` if it is proved that there is none.
 ///
 /// The answer depends on `board` and `seed` alone, never on the CPU or the number of threads.
 ///
 /// ```
 /// use queenside::budget::Budget;
-/// use queenside::queens::{Board, Square, solve::solve};
+/// use queenside::queens::{Board, Square, solve};
 ///
-/// let (level, budget) = (fearless_simd::Level::new(), Budget::single_threaded());
-/// let corner = vec![Square { row: 0, col: 0 }];
-/// assert_eq!(solve(&Board::new(6, corner.clone(), vec![])?, 0, level, &budget)?, None);
-/// assert!(solve(&Board::new(600, corner, vec![])?, 0, level, &budget)?.is_some());
+/// let (corner, budget) = (vec![Square { row: 0, col: 0 }], Budget::default());
+/// assert_eq!(solve(&Board::new(6, corner.clone(), vec![])?, 0, &budget)?, None);
+/// assert!(solve(&Board::new(600, corner, vec![])?, 0, &budget)?.is_some());
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-pub fn solve(
-    board: &Board,
-    seed: u64,
-    level: Level,
-    budget: &Budget,
-) -> Result<Option<Vec<u32>>, Stopped> {
-    fill(Reduced::new(board), seed, level, budget)
-}
-
-/// The most bytes that [`solve`], or either list of solutions, takes for `board`.
-pub fn memory_needed(board: &Board, threads: usize) -> usize {
-    let (n, missing) = (board.n() as usize, board.free_rows() as usize);
-    let constraints = board.fixed().len() + board.blocked().len();
-    // Two reduced boards, and the sets that number a cover's lines or check a solution.
-    let line_sets = 7 * LineSet::bytes(board.n());
-    // Forced queens, and the counts that find crowded lines, come only with many constraints.
-    let is_crowded = missing / 4 <= constraints;
-    let preparation = if is_crowded { size_of::<Square>() * (n + 2 * missing) } else { 0 };
-    let searches = local::memory_needed(board).max(complete::memory_needed(board, threads));
-    n * size_of::<u32>() + line_sets + preparation + searches
+pub fn solve(board: &Board, seed: u64, budget: &Budget) -> Result<Option<Vec<u32>>, SearchError> {
+    fill(Reduced::new(board), seed, budget)
 }
 
 /// [`solve`], for a board with queens added.
-pub fn fill(
-    reduced: Reduced,
-    seed: u64,
-    level: Level,
-    budget: &Budget,
-) -> Result<Option<Vec<u32>>, Stopped> {
+pub fn fill(reduced: Reduced, seed: u64, budget: &Budget) -> Result<Option<Vec<u32>>, SearchError> {
     let board = reduced.board();
-    let solution =
-        Solver { rng: Rng::with_seed(seed), patience: 0, level, budget }.fill(reduced)?;
+    let _memory = reserve(linear_bytes(board), budget)?;
+    let solution = Solver { rng: Rng::with_seed(seed), patience: 0, budget }.fill(reduced)?;
     let sound = solution.as_ref().map_or(Ok(true), |cols| board.admits(cols, budget))?;
     assert!(sound, "the search returned a board that is not a solution");
     Ok(solution)
 }
 
+/// The memory that [`fill`] takes, beside what each of the two searches reserves for itself.
+fn linear_bytes(board: &Board) -> usize {
+    let (n, missing) = (board.n() as usize, board.free_rows() as usize);
+    let solution = n * size_of::<u32>();
+    // Local search has a set of lines, and afterwards so has the check of its solution.
+    let lines = Reduced::bytes(board.n()) + LineSet::bytes(board.n());
+    let constraints = board.fixed().len() + board.blocked().len();
+    // Only many constraints bring a core: a second reduced board, and the sets that number its lines.
+    // They also bring two counts for each row, a list of free lines, and forced queens.
+    let core = 2 * Reduced::bytes(board.n()) + (2 * n + 4 * missing) * size_of::<u32>();
+    solution + lines + if constraints >= missing / 4 { core } else { 0 }
+}
+
 /// The complete search over the whole board, or `None` if the board plainly has no solution.
-pub fn whole_search(
-    board: &Board,
-    level: Level,
-    budget: &Budget,
-) -> Result<Option<Search>, Unfinished> {
+pub fn whole_search(board: &Board, budget: &Budget) -> Result<Option<Backtracker>, SearchError> {
     let reduced = Reduced::new(board);
     match Cover::whole(&reduced, budget)? {
-        Some(cover) => Ok(Search::new(cover, 0, level)),
-        None if fill(reduced, 0, level, budget)?.is_none() => Ok(None),
-        None => Err(Unfinished::TooOpen),
+        Some(cover) => Ok(Backtracker::new(cover, 0)),
+        None if fill(reduced, 0, budget)?.is_none() => Ok(None),
+        None => Err(SearchError::TooOpen),
     }
 }
 
 struct Solver<'a> {
     rng: Rng,
     patience: usize,
-    level: Level,
     budget: &'a Budget,
 }
 
 impl Solver<'_> {
-    fn fill(&mut self, mut reduced: Reduced) -> Result<Option<Vec<u32>>, Stopped> {
+    fn fill(&mut self, mut reduced: Reduced) -> Result<Option<Vec<u32>>, SearchError> {
         let budget = self.budget;
         if may_have_forced_moves(&reduced) && !make_forced_moves(&mut reduced, budget)? {
             return Ok(None);
@@ -124,7 +97,7 @@ impl Solver<'_> {
         if !tight {
             core.grow(&reduced, &crowded, budget)?;
             for _ in 0..QUICK_ROUNDS {
-                if let Break(answer) = self.round(&reduced, &core, Search::short_run)? {
+                if let Break(answer) = self.round(&reduced, &core, Backtracker::short_run)? {
                     return Ok(answer);
                 }
             }
@@ -150,8 +123,8 @@ impl Solver<'_> {
         &mut self,
         reduced: &Reduced,
         core: &Core,
-        complete: fn(&mut Search, &Budget) -> Result<Outcome, Stopped>,
-    ) -> Result<ControlFlow<Option<Vec<u32>>, Vec<u32>>, Stopped> {
+        complete: fn(&mut Backtracker, &Budget) -> Result<Outcome, Stopped>,
+    ) -> Result<ControlFlow<Option<Vec<u32>>, Vec<u32>>, SearchError> {
         let mut rest = Cow::Borrowed(reduced);
         if let Some(cover) = core.cover(reduced, self.budget)? {
             let Some(mut search) = self.search(cover) else { return Ok(Break(None)) };
@@ -168,8 +141,8 @@ impl Solver<'_> {
         })
     }
 
-    fn search(&mut self, cover: Cover) -> Option<Search> {
-        Search::new(cover, self.rng.u64(..), self.level)
+    fn search(&mut self, cover: Cover) -> Option<Backtracker> {
+        Backtracker::new(cover, self.rng.u64())
     }
 }
 

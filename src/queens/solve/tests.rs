@@ -4,60 +4,25 @@ use std::collections::HashSet;
 use std::sync::Arc;
 use std::time::Duration;
 
-use fastrand::Rng;
-use fearless_simd::Level;
+use proptest::prelude::*;
 
 use super::*;
 use crate::budget::{Budget, Cores, Stopped};
-use crate::queens::count::Counter;
-use crate::queens::frontier::testing::levels;
-use crate::queens::{Board, Square, squares_of};
+use crate::queens::counter::Counter;
+use crate::queens::testing::{
+    attacks, boards, levels, naive_solutions, part_counts, seeded, squares, squares_where,
+};
+use crate::queens::{Board, SearchError, Square, squares_of};
+use crate::random::Rng;
 
 /// Far more than any test needs, so that a search that wanders fails and does not hang.
 fn budget() -> Budget {
     Budget::single_threaded().within(Duration::from_secs(60))
 }
 
-fn attacks(a: Square, b: Square) -> bool {
-    a.row == b.row || a.col == b.col || a.row.abs_diff(b.row) == a.col.abs_diff(b.col)
-}
-
-/// All solutions, in order: each row keeps a list of squares, and the shortest list goes first.
-fn naive(board: &Board) -> Vec<Vec<u32>> {
-    fn extend(mut rows: Vec<Vec<Square>>, solution: &mut [u32], all: &mut Vec<Vec<u32>>) {
-        rows.sort_by_key(|row| std::cmp::Reverse(row.len()));
-        let Some(shortest) = rows.pop() else { return all.push(solution.to_vec()) };
-        for queen in shortest {
-            solution[queen.row as usize] = queen.col;
-            let spared =
-                |row: &Vec<_>| row.iter().copied().filter(|&it| !attacks(queen, it)).collect();
-            extend(rows.iter().map(spared).collect(), solution, all);
-        }
-    }
-    let mut solution = vec![0; board.n() as usize];
-    board.fixed().iter().for_each(|queen| solution[queen.row as usize] = queen.col);
-    let is_open = |square: &Square| {
-        !board.blocked().contains(square) && board.fixed().iter().all(|&it| !attacks(it, *square))
-    };
-    let free = (0..board.n()).filter(|&row| board.fixed().iter().all(|queen| queen.row != row));
-    let rows =
-        free.map(|row| (0..board.n()).map(|col| Square { row, col }).filter(is_open).collect());
-    let mut all = Vec::new();
-    extend(rows.collect(), &mut solution, &mut all);
-    all.sort();
-    all
-}
-
-fn squares_where(n: u32, mut keep: impl FnMut(Square) -> bool) -> Vec<Square> {
-    (0..n)
-        .flat_map(|row| (0..n).map(move |col| Square { row, col }))
-        .filter(|&it| keep(it))
-        .collect()
-}
-
 /// The queens of a random solution, in a random order.
 fn random_queens(n: u32, rng: &mut Rng) -> Vec<Square> {
-    let solution = solve(&Board::empty(n).unwrap(), rng.u64(..), Level::new(), &budget()).unwrap();
+    let solution = solve(&Board::empty(n).unwrap(), rng.u64(), &budget()).unwrap();
     let mut queens: Vec<_> = squares_of(&solution.unwrap_or_default()).collect();
     rng.shuffle(&mut queens);
     queens
@@ -67,26 +32,21 @@ fn random_queens(n: u32, rng: &mut Rng) -> Vec<Square> {
 fn sparse_board(n: u32, free: u32, open: u32, rng: &mut Rng) -> Board {
     let queens = random_queens(n, rng);
     // Most boards keep the whole solution open, so that they have at least that one.
-    let spared = queens.len() - usize::from(rng.u32(..4) == 0);
+    let spared = queens.len() - usize::from(rng.below_u32(4) == 0);
     let spared: HashSet<_> = queens[..spared].iter().collect();
-    let blocked = squares_where(n, |square| !spared.contains(&square) && rng.u32(..free) >= open);
+    let blocked =
+        squares_where(n, |square| !spared.contains(&square) && rng.below_u32(free) >= open);
     Board::new(n, queens[..(n - free) as usize].to_vec(), blocked).unwrap()
 }
 
-fn small_board(rng: &mut Rng) -> Board {
-    let n = rng.u32(1..=10);
-    let mut fixed = Vec::new();
-    for _ in 0..rng.u32(..=n / 2) {
-        let queen = Square { row: rng.u32(..n), col: rng.u32(..n) };
-        fixed.extend(fixed.iter().all(|&other| !attacks(queen, other)).then_some(queen));
-    }
-    let share = rng.f32().powi(3);
-    let blocked = squares_where(n, |square| rng.f32() < share && !fixed.contains(&square));
-    Board::new(n, fixed, blocked).unwrap()
+/// Small boards that are nearly open, or mostly blocked.
+fn small_boards() -> impl Strategy<Value = Board> {
+    let blocked = |n| squares(n, 0..=n * n).prop_map(move |it| Board::new(n, vec![], it).unwrap());
+    prop_oneof![boards(1..=10), (1..=10_u32).prop_flat_map(blocked)]
 }
 
 fn listed(board: &Arc<Board>, after: &[u32], mut offset: u64) -> Vec<Vec<u32>> {
-    let (mut list, budget) = (LexSolutions::new(board.clone(), after, Level::new()), budget());
+    let (mut list, budget) = (LexSolutions::new(board.clone(), after.to_vec()), budget());
     list.skip(&mut offset, &budget).unwrap();
     std::iter::from_fn(|| list.next(&budget).unwrap().map(<[u32]>::to_vec)).collect()
 }
@@ -95,8 +55,7 @@ fn listed(board: &Arc<Board>, after: &[u32], mut offset: u64) -> Vec<Vec<u32>> {
 fn shuffled(board: &Arc<Board>, seed: u64, page: usize) -> Vec<Vec<u32>> {
     let (mut all, mut cursor, budget) = (Vec::new(), Cursor::default().to_string(), budget());
     loop {
-        let mut list =
-            RandomSolutions::new(board.clone(), seed, cursor.parse().unwrap(), Level::new());
+        let mut list = RandomSolutions::new(board.clone(), seed, cursor.parse().unwrap());
         for _ in 0..page {
             let Some(solution) = list.next(&budget).unwrap() else { return all };
             all.push(solution.to_vec());
@@ -106,33 +65,29 @@ fn shuffled(board: &Arc<Board>, seed: u64, page: usize) -> Vec<Vec<u32>> {
 }
 
 fn counted(board: &Board) -> u64 {
-    let counter = CompletionCounter::new(board, Level::new(), &budget()).unwrap();
-    let mut scratch = counter.scratch();
-    (0..counter.parts())
-        .map(|part| counter.count_part(part, &mut scratch, &budget()).unwrap())
-        .sum()
+    part_counts(&CompletionCounter::new(board, &budget()).unwrap(), &budget()).iter().sum()
 }
 
 /// The start of a solution, or of something close to one.
 fn random_prefix(n: u32, all: &[Vec<u32>], rng: &mut Rng) -> Vec<u32> {
-    let mut prefix = rng.choice(all).cloned().unwrap_or_else(|| vec![0; n as usize]);
-    prefix.truncate(rng.usize(1..=n as usize));
-    if rng.bool() {
-        let row = rng.usize(..prefix.len());
-        prefix[row] = rng.u32(..n);
+    let mut prefix = rng.choose(all).cloned().unwrap_or_else(|| vec![0; n as usize]);
+    prefix.truncate(1 + rng.below(n as usize));
+    if rng.below(2) == 0 {
+        let row = rng.below(prefix.len());
+        prefix[row] = rng.below_u32(n);
     }
     prefix
 }
 
 fn assert_all_agree(board: Board, all: &[Vec<u32>], rng: &mut Rng) {
     let board = Arc::new(board);
-    let seed = rng.u64(..);
-    let one = solve(&board, seed, Level::new(), &budget()).unwrap();
+    let seed = rng.u64();
+    let one = solve(&board, seed, &budget()).unwrap();
     assert!(one.as_ref().map_or(all.is_empty(), |one| all.contains(one)), "{board:?}");
     assert_eq!(counted(&board), all.len() as u64, "{board:?}");
     assert_eq!(listed(&board, &[], 0), all, "{board:?}");
 
-    let (after, offset) = (random_prefix(board.n(), all, rng), rng.usize(..=all.len() / 2 + 1));
+    let (after, offset) = (random_prefix(board.n(), all, rng), rng.below(all.len() / 2 + 2));
     let behind = all.iter().filter(|it| it[..after.len()] > after[..]).skip(offset);
     assert!(listed(&board, &after, offset as u64).iter().eq(behind), "{board:?} {after:?}");
 
@@ -143,13 +98,13 @@ fn assert_all_agree(board: Board, all: &[Vec<u32>], rng: &mut Rng) {
     assert_eq!(random, all, "{board:?}");
 }
 
-#[test]
-fn small_boards_agree_with_a_naive_solver() {
-    let mut rng = Rng::with_seed(1);
-    for _ in 0..400 {
-        let board = small_board(&mut rng);
-        let all = naive(&board);
-        assert_all_agree(board, &all, &mut rng);
+proptest! {
+    #![proptest_config(seeded(400))]
+
+    #[test]
+    fn small_boards_agree_with_a_naive_solver(board in small_boards(), seed: u64) {
+        let all = naive_solutions(&board);
+        assert_all_agree(board, &all, &mut Rng::with_seed(seed));
     }
 }
 
@@ -160,7 +115,7 @@ fn the_edges_of_lanes_and_vectors_agree_with_a_naive_solver() {
         for fixed in [0, 0, 1, 9] {
             let open = if free < 40 { 5 } else { 2 + u32::from(free < 70) };
             let board = sparse_board(free + fixed, free, open, &mut rng);
-            let all = naive(&board);
+            let all = naive_solutions(&board);
             assert_all_agree(board, &all, &mut rng);
         }
     }
@@ -170,7 +125,7 @@ fn the_edges_of_lanes_and_vectors_agree_with_a_naive_solver() {
 fn lists_of_many_batches_agree_with_a_naive_solver() {
     let mut rng = Rng::with_seed(3);
     for board in [Board::empty(11).unwrap(), sparse_board(19, 18, 9, &mut rng)] {
-        let all = naive(&board);
+        let all = naive_solutions(&board);
         assert!(all.len() > 2000, "{}", all.len());
         assert_all_agree(board, &all, &mut rng);
     }
@@ -180,7 +135,7 @@ fn lists_of_many_batches_agree_with_a_naive_solver() {
 fn a_resumed_random_list_starts_no_level_below_its_last() {
     let (board, budget) = (Arc::new(Board::empty(11).unwrap()), budget());
     let open = |cursor: Cursor| {
-        RandomSolutions::new(board.clone(), 1, cursor.to_string().parse().unwrap(), Level::new())
+        RandomSolutions::new(board.clone(), 1, cursor.to_string().parse().unwrap())
     };
     let (mut whole, mut before_the_end) = (open(Cursor::default()), Cursor::default());
     while whole.next(&budget).unwrap().is_some() {
@@ -195,14 +150,14 @@ fn a_resumed_random_list_starts_no_level_below_its_last() {
 fn a_large_board_with_few_queens_missing_is_a_small_problem() {
     let mut rng = Rng::with_seed(4);
     let board = Board::new(3000, random_queens(3000, &mut rng).split_off(20), vec![]).unwrap();
-    let all = naive(&board);
+    let all = naive_solutions(&board);
     assert_all_agree(board, &all, &mut rng);
 }
 
 #[test]
 fn every_plain_board_is_solved() {
     for n in (1..300).chain([1000, 100_000, 200_001]) {
-        let solution = solve(&Board::empty(n).unwrap(), n.into(), Level::new(), &budget()).unwrap();
+        let solution = solve(&Board::empty(n).unwrap(), n.into(), &budget()).unwrap();
         assert_eq!(solution.is_some(), n != 2 && n != 3, "n = {n}");
     }
 }
@@ -213,7 +168,7 @@ fn boards_between_tight_and_loose_are_solved() {
     for free in [40, 60, 100, 200, 300] {
         let board =
             Board::new(1000, random_queens(1000, &mut rng).split_off(free), vec![]).unwrap();
-        assert!(solve(&board, 0, Level::new(), &budget()).unwrap().is_some(), "{free} free rows");
+        assert!(solve(&board, 0, &budget()).unwrap().is_some(), "{free} free rows");
     }
 }
 
@@ -241,7 +196,7 @@ fn pigeonholes_and_crowded_diagonals_are_proved_impossible() {
 fn the_one_open_square_of_a_long_row_is_found() {
     let blocked = (1..50_000).map(|col| Square { row: 777, col }).collect();
     let board = Board::new(50_000, vec![], blocked).unwrap();
-    assert_eq!(solve(&board, 0, Level::new(), &budget()).unwrap().unwrap()[777], 0);
+    assert_eq!(solve(&board, 0, &budget()).unwrap().unwrap()[777], 0);
 }
 
 #[test]
@@ -251,10 +206,7 @@ fn a_row_closed_by_fixed_queens_alone_is_found() {
     let row = (0..2000).map(|col| Square { row: free_row, col });
     let rest: Vec<_> = row.filter(|&it| queens.iter().all(|&queen| !attacks(queen, it))).collect();
     assert!(rest.len() < 300, "so many blocked squares would give the row away");
-    assert_eq!(
-        solve(&Board::new(2000, queens, rest).unwrap(), 0, Level::new(), &budget()),
-        Ok(None)
-    );
+    assert_eq!(solve(&Board::new(2000, queens, rest).unwrap(), 0, &budget()), Ok(None));
 }
 
 #[test]
@@ -262,7 +214,7 @@ fn a_long_chain_of_forced_moves_is_followed() {
     let n = 20_002;
     let staircase: Vec<_> = (1..n).step_by(2).chain((0..n).step_by(2)).collect();
     let board = Board::new(n, squares_of(&staircase[..17_000]).collect(), vec![]).unwrap();
-    assert_eq!(solve(&board, 0, Level::new(), &budget()), Ok(Some(staircase)));
+    assert_eq!(solve(&board, 0, &budget()), Ok(Some(staircase)));
 }
 
 #[test]
@@ -270,9 +222,9 @@ fn threads_and_instruction_sets_do_not_change_the_answer() {
     let mut rng = Rng::with_seed(8);
     for _ in 0..6 {
         let board = sparse_board(50, 50, 6, &mut rng);
-        let alone = solve(&board, 1, Level::new(), &budget());
+        let alone = solve(&board, 1, &budget());
         for level in levels() {
-            assert_eq!(solve(&board, 1, level, &Budget::new(Cores::new(3))), alone);
+            assert_eq!(solve(&board, 1, &Budget::new(Cores::new(3)).with_simd(level)), alone);
         }
         assert_eq!(alone.unwrap().is_some(), counted(&board) > 0);
     }
@@ -281,43 +233,56 @@ fn threads_and_instruction_sets_do_not_change_the_answer() {
 #[test]
 fn seeds_reach_every_solution_of_a_small_board() {
     let board = Board::empty(8).unwrap();
-    let solved = |seed| solve(&board, seed, Level::new(), &budget()).unwrap().unwrap();
-    assert_eq!((0..10_000).map(solved).collect::<HashSet<_>>().len(), naive(&board).len());
+    let solved = |seed| solve(&board, seed, &budget()).unwrap().unwrap();
+    assert_eq!(
+        (0..10_000).map(solved).collect::<HashSet<_>>().len(),
+        naive_solutions(&board).len()
+    );
 }
 
 #[test]
 fn a_wide_open_board_is_listed_at_random_but_not_in_order() {
     let board = Arc::new(Board::empty(1000).unwrap());
-    assert_eq!(
-        LexSolutions::new(board.clone(), &[], Level::new()).next(&budget()),
-        Err(Unfinished::TooOpen)
-    );
-    let mut list = RandomSolutions::new(board, 1, "998".parse().unwrap(), Level::new());
+    assert_eq!(LexSolutions::new(board.clone(), vec![]).next(&budget()), Err(SearchError::TooOpen));
+    let mut list = RandomSolutions::new(board, 1, "998".parse().unwrap());
     let five: HashSet<_> =
         (0..5).map(|_| list.next(&budget()).unwrap().unwrap().to_vec()).collect();
     assert_eq!(five.len(), 5);
 }
 
 #[test]
-fn only_an_endless_count_has_a_forecast() {
+fn only_a_count_of_many_parts_has_a_forecast() {
     let forecast = |n| {
-        let counter = CompletionCounter::new(&Board::empty(n).unwrap(), Level::new(), &budget());
-        counter.unwrap().forecast_core_seconds(&budget()).unwrap()
+        let counter = CompletionCounter::new(&Board::empty(n).unwrap(), &budget());
+        counter.unwrap().forecast(&budget()).unwrap()
     };
     assert_eq!(forecast(8), None);
     assert!(forecast(60) > Some(1e9));
 }
 
 #[test]
+fn a_cursor_that_no_page_ends_at_is_refused() {
+    let too_deep = "0.".repeat(13) + "1";
+    let strays =
+        [(8, "93"), (8, "0.1"), (8, "1.1.end"), (12, "13"), (12, "1.1.1.1"), (12, &too_deep)];
+    for (n, cursor) in strays {
+        let board = Arc::new(Board::empty(n).unwrap());
+        let mut list = RandomSolutions::new(board, 1, cursor.parse().unwrap());
+        assert_eq!(list.next(&budget()), Err(SearchError::StrayCursor), "{cursor} at n = {n}");
+    }
+    assert_eq!(("0.".repeat(1_000_000) + "1").parse::<Cursor>(), Err(BadCursor::Malformed));
+}
+
+#[test]
 fn a_stopped_search_proves_nothing_and_can_go_on() {
     let (board, spent) = (Arc::new(Board::empty(6).unwrap()), budget().within(Duration::ZERO));
-    assert_eq!(solve(&board, 0, Level::new(), &spent), Err(Stopped::OutOfTime));
-    let mut lex = LexSolutions::new(board.clone(), &[], Level::new());
+    assert_eq!(solve(&board, 0, &spent), Err(Stopped::OutOfTime.into()));
+    let mut lex = LexSolutions::new(board.clone(), vec![]);
     assert_eq!(lex.next(&spent), Err(Stopped::OutOfTime.into()));
     assert_eq!(lex.next(&budget()), Ok(Some(&[1, 3, 5, 0, 2, 4][..])));
-    let mut random = RandomSolutions::new(board, 0, Cursor::default(), Level::new());
+    let mut random = RandomSolutions::new(board, 0, Cursor::default());
     for _ in 0..4 {
-        assert_eq!(random.next(&spent), Err(Stopped::OutOfTime));
+        assert_eq!(random.next(&spent), Err(Stopped::OutOfTime.into()));
         assert!(random.next(&budget()).unwrap().is_some());
     }
     assert_eq!(random.next(&budget()), Ok(None));

@@ -53,7 +53,7 @@ pub struct CountReply {
     /// For a shard: a name for the board and its constraints.
     #[serde(skip_serializing_if = "Option::is_none")]
     problem: Option<String>,
-    /// For a shard: the version of the split and of these fields.
+    /// For a shard: the version of the method's split.
     #[serde(skip_serializing_if = "Option::is_none")]
     format: Option<u32>,
 }

@@ -4,10 +4,10 @@ use serde::{Deserialize, Serialize};
 use utoipa::openapi::{RefOr, Schema};
 use utoipa::{PartialSchema, ToSchema};
 
+use super::format::Format;
 use crate::api::limit::{self, Limit};
 use crate::api::problem::Problem;
 use crate::api::schema::integer;
-use crate::queens::list::Format;
 
 /// Browsers ask for JSON, and would hang on all the solutions of a larger board than this.
 const WHOLE_JSON_UP_TO: u32 = 16;

@@ -1,5 +1,7 @@
 //! A stream of solutions.
 
+mod chunks;
+mod format;
 mod limit;
 mod next;
 mod options;

@@ -40,11 +40,12 @@ pub(super) struct NextOptions {
 /// The link to `rest`, and the body to go with it if the link cannot say all.
 pub(super) fn link(
     rest: Query,
+    limit: Option<u64>,
     timeout_ms: Option<u64>,
     prefix: &str,
 ) -> (String, Option<NextOptions>) {
     let path = format!("{prefix}/queens/{}", rest.board.n());
-    let options = NextOptions::asking_for(rest, timeout_ms);
+    let options = NextOptions::asking_for(rest, limit, timeout_ms);
     let link =
         (options.items() < MAX_LINK_BYTES).then(|| format!("{path}?{}", query_string(&options)));
     match link.filter(|link| link.len() <= MAX_LINK_BYTES) {
@@ -55,12 +56,12 @@ pub(super) fn link(
 
 impl NextOptions {
     /// The options that ask for `query` in JSON, with the usual ones left out.
-    fn asking_for(query: Query, timeout_ms: Option<u64>) -> Self {
+    fn asking_for(query: Query, limit: Option<u64>, timeout_ms: Option<u64>) -> Self {
         let listed = |squares: &[Square]| (!squares.is_empty()).then(|| squares.to_vec());
         let order = Order::of(&query.start);
         let is_usual = order == Order::Lex && order == Order::default_for(query.board.n());
         let options = Self {
-            limit: Some(ListLimit(query.limit.map_or(Limit::All, Limit::AtMost))),
+            limit: Some(ListLimit(limit.map_or(Limit::All, Limit::AtMost))),
             order: (!is_usual).then_some(order),
             unique: query.unique.then_some(true),
             fixed: listed(query.board.fixed()),

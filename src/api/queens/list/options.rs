@@ -6,14 +6,16 @@ use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 use utoipa::openapi::ObjectBuilder;
 
+use super::chunks::Chunks;
+use super::format::{Format, MAX_TEXT_N};
 use super::limit::ListLimit;
 use crate::api::problem::{Problem, refuse_if};
 use crate::api::queens::board::BoardOptions;
+use crate::api::queens::numbering::ensure_columns;
 use crate::api::schema;
 use crate::budget::Budget;
 use crate::queens::frontier;
-use crate::queens::list::{Format, MAX_TEXT_N, Query, Start};
-use crate::queens::solve::Cursor;
+use crate::queens::list::{Cursor, Query, Start};
 
 pub(super) const DEFAULT_TIMEOUT: Duration = Duration::from_secs(10);
 
@@ -47,7 +49,7 @@ pub struct ListOptions {
     /// In `lex` order: a solution, or its first rows. The list resumes behind all that start so.
     after: Option<Vec<u32>>,
     /// In `random` order: where to resume, as `next` gave it.
-    #[schema(pattern = r"^[0-9]{1,9}(\.[0-9]{1,9})*(\.end)?$")]
+    #[schema(pattern = r"^(v1\.)?[0-9]{1,9}(\.[0-9]{1,9})*(\.end)?$")]
     cursor: Option<String>,
     /// How many solutions to pass over first.
     offset: Option<u64>,
@@ -89,7 +91,7 @@ impl Order {
 }
 
 impl ListOptions {
-    pub(super) fn format(&self, client: &Client) -> Format {
+    fn format(&self, client: &Client) -> Format {
         match self.format {
             None if client.prefers_ndjson => Format::Ndjson,
             None | Some(ListFormat::Json) => Format::Json,
@@ -98,7 +100,8 @@ impl ListOptions {
         }
     }
 
-    pub(super) fn into_query(self, format: Format, budget: &Budget) -> Result<Query, Problem> {
+    pub(super) fn into_chunks(self, client: &Client, budget: &Budget) -> Result<Chunks, Problem> {
+        let format = self.format(client);
         let board = self.board.into_board(budget)?;
         let n = board.n();
         let order = self.order.unwrap_or(Order::default_for(n));
@@ -116,7 +119,8 @@ impl ListOptions {
             format == Format::Text && n > MAX_TEXT_N,
             format_args!("format: text draws boards up to n = {MAX_TEXT_N}; use json or ndjson"),
         )?;
-        Ok(Query { board: board.into(), start, offset: self.offset.unwrap_or(0), unique, limit })
+        let offset = self.offset.unwrap_or(0);
+        Ok(Chunks::new(Query { board: board.into(), start, offset, unique }, limit, format))
     }
 }
 
@@ -140,11 +144,7 @@ fn lex_start(
             after.len()
         ),
     )?;
-    let widest = after.iter().copied().max().unwrap_or(0);
-    refuse_if(
-        widest >= n,
-        format_args!("after: {widest} is off the board; columns run from 0 to {}", n - 1),
-    )?;
+    ensure_columns(n, "after", after.iter().copied().map(Some))?;
     Ok(Start::Lex { after })
 }
 

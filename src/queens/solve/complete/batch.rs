@@ -1,22 +1,16 @@
 //! All the solutions of a small subtree, held so that they can be put in order.
 
-use fastrand::Rng;
-
-use super::{Effort, Halt, Search};
-use crate::budget::{Budget, Stopped};
+use super::{Backtracker, Effort, Halt};
+use crate::budget::{Budget, Reservation};
+use crate::queens::SearchError;
+use crate::queens::memory::reserve;
+use crate::random::Rng;
 
 /// The most solutions in a batch.
 const MAX_SOLUTIONS: usize = 1 << 10;
 
 /// The most queens in a batch, all solutions together. It is never less than a cover's rows.
 const MAX_QUEENS: usize = 1 << 20;
-
-/// The most memory that a batch of solutions with `rows` free rows takes.
-pub fn memory_needed(rows: usize) -> usize {
-    let queens = MAX_QUEENS.min(MAX_SOLUTIONS * rows);
-    // A list holds one batch while it gathers the next.
-    2 * (queens * size_of::<u32>() + MAX_SOLUTIONS * size_of::<usize>())
-}
 
 /// What a limited look at a subtree showed.
 pub enum Survey {
@@ -33,12 +27,16 @@ pub struct Batch {
     columns: Vec<u32>,
     /// Where in `columns` each solution starts.
     starts: Vec<usize>,
+    _memory: Reservation,
 }
 
-impl Search {
+impl Backtracker {
     /// Tries to list all solutions under the position, on a whole board, within `leaves`.
-    pub fn survey(&mut self, leaves: u64, budget: &Budget) -> Result<Survey, Stopped> {
-        let mut batch = Batch { rows: self.position.cover().rows().to_vec(), ..Batch::default() };
+    pub fn survey(&mut self, leaves: u64, budget: &Budget) -> Result<Survey, SearchError> {
+        let rows = self.position.cover().rows().to_vec();
+        let _memory =
+            reserve(MAX_QUEENS.min(MAX_SOLUTIONS * rows.len()) * size_of::<u32>(), budget)?;
+        let mut batch = Batch { rows, _memory, ..Batch::default() };
         let run = self.explore(&mut Effort::new(leaves, budget), &mut |found| {
             let (start, cover) = (batch.columns.len(), found.position.cover());
             if batch.len() == MAX_SOLUTIONS || start + batch.rows.len() > MAX_QUEENS {

@@ -1,6 +1,6 @@
 //! Which lane the kernel branches on: the one whose squares cost least in all.
 
-use super::packed::{Block, LANE_BITS, LANES};
+use super::lanes::{Block, LANE_BITS, LANES};
 
 /// The share of its weight that a line keeps at each update, so that old failures fade.
 const DECAY: f32 = 0.95;

@@ -2,10 +2,12 @@
 
 use std::ops::Range;
 
-use crate::budget::{Budget, Stopped};
+use super::memory::Size;
+use crate::budget::{Budget, Reservation};
 use crate::queens::lines::{LineSet, lines_through};
+use crate::queens::memory::reserve;
 use crate::queens::solve::reduced::Reduced;
-use crate::queens::{Board, Square};
+use crate::queens::{Board, SearchError, Square};
 
 /// The most open squares that a cover of `board` may have.
 pub fn max_squares(board: &Board) -> usize {
@@ -17,7 +19,7 @@ pub fn max_squares(board: &Board) -> usize {
     // From this n on, nearly every square brings diagonals of its own, which take memory too.
     const SCATTERED_N: u32 = 1 << 15;
 
-    if board.is_plain() && (board.n() as usize).pow(2) > BASE {
+    if board.is_plain() && (board.n() as usize).saturating_pow(2) > BASE {
         return 0;
     }
     let constraints = board.fixed().len() + board.blocked().len();
@@ -40,11 +42,13 @@ pub struct Cover {
     rows: Vec<u32>,
     required: u32,
     whole: bool,
+    /// Covers a search of it too.
+    _memory: Reservation,
 }
 
 impl Cover {
     /// The problem of filling every free row and column, unless it has too many squares.
-    pub fn whole(reduced: &Reduced, budget: &Budget) -> Result<Option<Self>, Stopped> {
+    pub fn whole(reduced: &Reduced, budget: &Budget) -> Result<Option<Self>, SearchError> {
         if reduced.missing() > max_squares(reduced.board()) {
             return Ok(None);
         }
@@ -57,14 +61,19 @@ impl Cover {
         reduced: &Reduced,
         required: &[u32],
         budget: &Budget,
-    ) -> Result<Option<Self>, Stopped> {
+    ) -> Result<Option<Self>, SearchError> {
         let (n, room) = (reduced.board().n(), max_squares(reduced.board()));
         let (spans, whole) = (reduced.spans(), required.len() == 2 * reduced.missing());
-        let mut squares = Vec::new();
+        let (mut squares, mut gathering) = (Vec::new(), Reservation::default());
         // A square where two required lines cross is taken from its row.
         for &line in required.iter().take_while(|&&line| line < n || !whole) {
             budget.check()?;
-            let before = squares.len();
+            let (before, most) = (squares.len(), room.min(squares.len() + reduced.missing()) + 1);
+            if most > squares.capacity() {
+                let capacity = most.next_power_of_two().min(room + 1);
+                gathering = reserve(capacity * size_of::<Square>(), budget)?;
+                squares.reserve_exact(capacity - before);
+            }
             let is_new = |square: &Square| line < n || required.binary_search(&square.row).is_err();
             squares.extend(reduced.open_along(line, &spans).filter(is_new).take(room + 1 - before));
             if squares.len() > room {
@@ -72,13 +81,25 @@ impl Cover {
             }
             if line < n && squares.len() == before {
                 // This row alone makes the problem impossible.
-                return Ok(Some(Self::number(n, Vec::new(), &[line], false)));
+                return Self::number(n, Vec::new(), &[line], false, budget).map(Some);
             }
         }
-        Ok(Some(Self::number(n, squares, required, whole)))
+        squares.shrink_to_fit();
+        drop(gathering);
+        Self::number(n, squares, required, whole, budget).map(Some)
     }
 
-    fn number(n: u32, squares: Vec<Square>, required: &[u32], whole: bool) -> Self {
+    fn number(
+        n: u32,
+        squares: Vec<Square>,
+        required: &[u32],
+        whole: bool,
+        budget: &Budget,
+    ) -> Result<Self, SearchError> {
+        let lines = (required.len() + 3 * squares.len()).min(6 * n as usize);
+        let size =
+            Size { squares: squares.len(), lines, required: required.len(), is_whole: whole };
+        let _memory = reserve(size.total_bytes(), budget)?;
         let (lines_of, lines) = number_lines(n, &squares, required);
         let mut starts = vec![0; lines + 1];
         for &line in lines_of.as_flattened() {
@@ -94,7 +115,15 @@ impl Cover {
             members[starts[line as usize] as usize] = index as u32 / 4;
         }
         let rows = required.iter().copied().take_while(|&line| line < n).collect();
-        Self { squares, lines_of, starts, members, rows, required: required.len() as u32, whole }
+        let required = required.len() as u32;
+        Ok(Self { squares, lines_of, starts, members, rows, required, whole, _memory })
+    }
+
+    /// The most memory that each further thread takes to search the cover.
+    pub fn search_bytes(&self) -> usize {
+        let (squares, lines, required) =
+            (self.square_count(), self.line_count(), self.required().len());
+        Size { squares, lines, required, is_whole: self.whole }.search_bytes()
     }
 
     pub fn square_count(&self) -> usize {

@@ -8,10 +8,10 @@
 use std::sync::atomic::{AtomicUsize, Ordering};
 
 use super::fractions::Fractions;
-use super::memory::max_helpers;
-use super::{Effort, Halt, Search};
+use super::{Backtracker, Effort, Halt};
 use crate::budget::{Budget, Stopped};
 use crate::queens::Square;
+use crate::queens::memory::reserve;
 
 /// The leaves of one short run.
 const RESTART_LEAVES: u64 = 1 << 10;
@@ -39,7 +39,7 @@ impl From<Option<Vec<Square>>> for Outcome {
     }
 }
 
-impl Search {
+impl Backtracker {
     /// The queens of a solution under the position, or `None` if there is none.
     pub fn find(&mut self, budget: &Budget) -> Result<Option<Vec<Square>>, Stopped> {
         let mut parts = vec![Vec::new()];
@@ -114,7 +114,10 @@ impl Search {
         let (next, first_solved) = (AtomicUsize::new(0), AtomicUsize::new(parts.len()));
         let worker = |thread| {
             let mut outcomes = Vec::new();
-            while thread <= max_helpers(self.position.cover()) {
+            // The cover's own memory is enough for one thread.
+            let bytes = if thread == 0 { 0 } else { self.position.cover().search_bytes() };
+            let Ok(_memory) = reserve(bytes, budget) else { return Ok(outcomes) };
+            loop {
                 let index = next.fetch_add(1, Ordering::Relaxed);
                 let overtaken = || first_solved.load(Ordering::Relaxed) <= index;
                 if overtaken() {

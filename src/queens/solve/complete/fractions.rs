@@ -47,7 +47,7 @@ impl Fractions {
         for _ in 0..=SQUARES_PER_CALL / (SWEEPS * position.cover().square_count() + 1) {
             for _ in 0..SWEEPS {
                 budget.check()?;
-                self.keep_going(position);
+                self.add_momentum(position);
                 if self.sweep(position) < SETTLED {
                     self.hopeless = true;
                     return Ok(false);
@@ -76,7 +76,7 @@ impl Fractions {
 
     /// Repeats most of each scale's last change (Nesterov's momentum). Without it, news would take
     /// some n^2 sweeps to cross the board.
-    fn keep_going(&mut self, position: &Position) {
+    fn add_momentum(&mut self, position: &Position) {
         let momentum = f64::from(self.sweeps) / f64::from(self.sweeps + 3);
         self.sweeps += 1;
         for line in 0..self.scales.len() {
@@ -121,19 +121,20 @@ impl Fractions {
 mod tests {
     use super::*;
     use crate::queens::Board;
-    use crate::queens::frontier::testing::{naive_solutions, random_squares};
     use crate::queens::solve::complete::Cover;
     use crate::queens::solve::reduced::Reduced;
+    use crate::queens::testing::{naive_solutions, squares_where};
+    use crate::random::Rng;
 
     #[test]
     fn only_impossible_boards_are_refuted() {
-        let (mut rng, budget) = (fastrand::Rng::with_seed(1), Budget::single_threaded());
+        let (mut rng, budget) = (Rng::with_seed(1), Budget::single_threaded());
         let mut refuted = 0;
         for _ in 0..600 {
-            let n = rng.u32(4..10);
-            let board = Board::new(n, vec![], random_squares(n, n * n * 2 / 3, &mut rng)).unwrap();
-            let dropped = rng.u32(..3);
-            let lines: Vec<_> = (0..2 * n).filter(|_| rng.u32(..8) >= dropped).collect();
+            let n = 4 + rng.below_u32(6);
+            let board = Board::new(n, vec![], squares_where(n, |_| rng.below(2) == 0)).unwrap();
+            let dropped = rng.below(3);
+            let lines: Vec<_> = (0..2 * n).filter(|_| rng.below(8) >= dropped).collect();
             let cover = Cover::of_lines(&Reduced::new(&board), &lines, &budget).unwrap().unwrap();
             let Some(position) = Position::new(cover) else { continue };
             let mut fractions = Fractions::default();

@@ -5,10 +5,11 @@
 //! nothing, since each depth keeps its own copy.
 
 use fearless_simd::prelude::*;
-use fearless_simd::{Level, dispatch, u16x32};
+use fearless_simd::{dispatch, u16x32};
 
 use super::costs::failures_to_costs;
-use super::packed::{Block, LANE_BITS, LANES, PASS, Packed, UNFILLED};
+use super::lanes::{Block, LANE_BITS, LANES, UNFILLED};
+use super::packed::{PASS, Packed};
 use super::{Effort, Halt};
 
 /// Leaves between two updates of the weights, and two looks at the budget.
@@ -18,13 +19,12 @@ type OnSolution<'a> = dyn FnMut(&[Block]) -> Result<(), Halt> + 'a;
 
 /// Passes each solution of `packed` to `visit`, and adds each lane's failures to its weight.
 pub fn search(
-    level: Level,
     packed: &Packed,
     weights: &mut [f32],
     effort: &mut Effort,
     visit: &mut OnSolution,
 ) -> Result<(), Halt> {
-    dispatch!(level, simd => match packed.start.len() {
+    dispatch!(effort.budget.simd(), simd => match packed.start.len() {
         1 => Kernel::<_, 1>::search(simd, packed, weights, effort, visit),
         2 => Kernel::<_, 2>::search(simd, packed, weights, effort, visit),
         3 => Kernel::<_, 3>::search(simd, packed, weights, effort, visit),

@@ -1,55 +1,46 @@
 //! Upper bounds on the memory of the complete search.
 
-use super::{Cover, batch, max_squares, packed};
-use crate::queens::Board;
-
-/// The helper threads of one search for a solution take no more than this, all together.
-const HELPER_BYTES: usize = 16 << 20;
-
-/// The most bytes that a search for one solution, or for a batch of them, takes.
-pub fn memory_needed(board: &Board, threads: usize) -> usize {
-    let size = Size::largest_for(board);
-    let helpers = HELPER_BYTES.min(threads.saturating_sub(1) * size.search_bytes());
-    size.cover_bytes() + 2 * size.search_bytes() + helpers + batch::memory_needed(size.rows)
-}
-
-/// The most bytes that a count takes on `threads` threads.
-pub fn counting_memory(board: &Board, threads: usize) -> usize {
-    let size = Size::largest_for(board);
-    size.cover_bytes() + (threads + 2) * size.search_bytes()
-}
-
-/// How many threads may help to search `cover`.
-pub fn max_helpers(cover: &Cover) -> usize {
-    let (squares, lines) = (cover.square_count(), cover.line_count());
-    HELPER_BYTES / Size { rows: cover.required().len(), squares, lines }.search_bytes().max(1)
-}
+use super::lanes::{Block, LANE_BITS, LANES, MAX_WIDTH};
 
 /// The dimensions of a cover.
-struct Size {
-    rows: usize,
-    squares: usize,
-    lines: usize,
+#[derive(Clone, Copy)]
+pub struct Size {
+    pub squares: usize,
+    pub lines: usize,
+    /// The lines that need a queen.
+    pub required: usize,
+    /// Whether they are all the free rows and columns.
+    pub is_whole: bool,
 }
 
+const WORD: usize = size_of::<u32>();
+
 impl Size {
-    fn largest_for(board: &Board) -> Self {
-        let squares = max_squares(board);
-        let lines = (4 * squares).min(6 * board.n() as usize);
-        Self { rows: squares.min(board.free_rows() as usize), squares, lines }
+    /// The cover, and a search of it that is split: the copy that runs, and its original.
+    pub fn total_bytes(self) -> usize {
+        // A square's row and column, its four lines, and its place in each of those.
+        const PER_SQUARE: usize = (2 + 4 + 4) * WORD;
+        // A line's start, and its last two scales in `Fractions`.
+        const PER_LINE: usize = WORD + 2 * size_of::<f64>();
+        PER_SQUARE * self.squares + PER_LINE * self.lines + self.state_bytes() + self.search_bytes()
     }
 
-    /// Each square with its four lines, and its place in theirs; each line's start and scales.
-    fn cover_bytes(&self) -> usize {
-        (2 + 4 + 4) * size_of::<u32>() * self.squares
-            + (size_of::<u32>() + 2 * size_of::<f64>()) * self.lines
+    /// One more search of the cover, while it runs.
+    pub fn search_bytes(self) -> usize {
+        let lanes = self.required.next_multiple_of(2 * LANES).min(MAX_WIDTH * LANES);
+        // A position is packed once its lines fit the lanes. A whole board's rows hold all its squares.
+        let lines_with_squares = if self.is_whole { self.required / 2 } else { self.required };
+        let squares = self.squares.min(lines_with_squares.min(lanes) * (LANE_BITS - 1));
+        // A packed position for each square, each line and each depth, and its bookkeeping.
+        let positions = squares + self.lines.min(4 * squares) + 2 * lanes;
+        self.state_bytes() + positions * (lanes * size_of::<u16>() + size_of::<Block>())
     }
 
-    /// Each square's flag and places on two stacks; each line's counts and matchings.
-    fn search_bytes(&self) -> usize {
-        const PER_SQUARE: usize = 9;
-        const PER_LINE: usize = 40;
-        let packed = packed::memory_needed(2 * self.rows, self.squares, self.lines);
-        PER_SQUARE * self.squares + PER_LINE * self.lines + packed
+    fn state_bytes(self) -> usize {
+        // A square's flag, and its places among the closed squares and the untried ones.
+        const PER_SQUARE: usize = 1 + 2 * WORD;
+        // A line's flag, choices and weight, and its entries in six matchings and their tree.
+        const PER_LINE: usize = 1 + (2 + 6 + 1) * WORD;
+        PER_SQUARE * self.squares + PER_LINE * self.lines
     }
 }

@@ -4,38 +4,12 @@
 //! that it still needs a queen. For each square a table holds the bits that survive a queen there,
 //! so a move is one AND over all rows and columns, wherever on the board they lie.
 
-use fastrand::Rng;
-
+use super::lanes::{Block, LANE_BITS, LANES, UNFILLED, WIDTHS};
 use super::position::Position;
-
-/// The lanes of one vector.
-pub const LANES: usize = 32;
-
-/// The bits of a lane.
-pub const LANE_BITS: usize = u16::BITS as usize;
-
-/// The flag of a lane whose line needs a queen. The bits below it are squares.
-pub const UNFILLED: u16 = 1 << (LANE_BITS - 1);
-
-/// The numbers of vectors that the kernel is compiled for.
-pub const WIDTHS: [usize; 6] = [1, 2, 3, 4, 6, MAX_WIDTH];
-const MAX_WIDTH: usize = 8;
+use crate::random::Rng;
 
 /// The move that changes nothing, for when the kernel has no forced move to make.
 pub const PASS: usize = 0;
-
-/// A vector's worth of lanes, on one cache line.
-#[derive(Clone, Copy)]
-#[repr(align(64))]
-pub struct Block(pub [u16; LANES]);
-
-/// The most memory that packing and searching takes, on a cover of these dimensions.
-pub fn memory_needed(required: usize, squares: usize, lines: usize) -> usize {
-    let lanes = required.next_multiple_of(2 * LANES).min(MAX_WIDTH * LANES);
-    let squares = squares.min(lanes * LANE_BITS);
-    // A position's worth for each square, each line and each depth, and its bookkeeping.
-    (squares + lines.min(4 * squares) + 2 * lanes) * (lanes * size_of::<u16>() + size_of::<Block>())
-}
 
 pub struct Packed {
     /// The cover's line in each lane.

@@ -1,13 +1,13 @@
 //! Writing solutions as text.
 
 use fearless_simd::prelude::*;
-use fearless_simd::{Level, dispatch, u8x16, u8x64};
+use fearless_simd::{dispatch, u8x16, u8x64};
 
-use super::source::Solutions;
 use crate::budget::{Budget, Stopped};
+use crate::queens::list::Solutions;
 
 /// The largest board that is drawn. One drawing is then 2 MB.
-pub const MAX_TEXT_N: u32 = 1000;
+pub(super) const MAX_TEXT_N: u32 = 1000;
 
 /// A solution of up to this many rows takes too little time to be worth cancelling.
 pub(super) const ALWAYS_WRITTEN: usize = 1 << 16;
@@ -17,8 +17,8 @@ const SPILL: usize = 64;
 
 /// How each solution is written.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Format {
-    /// `,[1,3,0,2]`: an element of a JSON array. The first one of a listing has no comma.
+pub(super) enum Format {
+    /// `,[1,3,0,2]`: an element of a JSON array. The page opens the array on the first comma.
     Json,
     /// `[1,3,0,2]` and a line end.
     Ndjson,
@@ -27,8 +27,14 @@ pub enum Format {
 }
 
 impl Format {
+    /// Whether a page can say that the list goes on, and where.
+    pub fn has_next(self) -> bool {
+        self == Self::Json
+    }
+
     /// The bytes of one solution. Each has every column once, so all are equally long.
-    pub(crate) fn width(self, n: usize) -> usize {
+    pub fn width(self, n: u32) -> usize {
+        let n = n as usize;
         let further_digits: usize = (1..=n.ilog10()).map(|power| n - 10_usize.pow(power)).sum();
         match self {
             Self::Json | Self::Ndjson => n * "0,".len() + further_digits + "[\n".len(),
@@ -37,19 +43,20 @@ impl Format {
     }
 
     /// Appends `solutions`, each of `n` columns. If it is cancelled, part of one may be left.
-    pub(super) fn write(
+    pub fn write(
         self,
         solutions: Solutions,
-        n: usize,
-        level: Level,
+        n: u32,
         out: &mut Vec<u8>,
         budget: &Budget,
     ) -> Result<(), Stopped> {
         match (self, solutions) {
-            (Self::Text, Solutions::Many(all)) => all.chunks(n).for_each(|cols| draw(cols, out)),
+            (Self::Text, Solutions::Many(all)) => {
+                all.chunks(n as usize).for_each(|cols| draw(cols, out))
+            }
             (Self::Text, Solutions::One(cols)) => draw(cols, out),
             (_, Solutions::Many(all)) => {
-                dispatch!(level, simd => self.write_small_arrays(simd, all, n, out));
+                dispatch!(budget.simd(), simd => self.write_small_arrays(simd, all, n as usize, out));
             }
             (_, Solutions::One(cols)) => self.write_array(cols, out, budget)?,
         }
@@ -58,7 +65,7 @@ impl Format {
 
     #[inline(always)]
     fn write_small_arrays<S: Simd>(self, simd: S, all: &[u8], n: usize, out: &mut Vec<u8>) {
-        let (start, width, count) = (out.len(), self.width(n), all.len() / n);
+        let (start, width, count) = (out.len(), self.width(n as u32), all.len() / n);
         // The two formats differ only in the side on which the separator stands.
         let (bracket, separator_at, separator) =
             if self == Self::Json { (1, 0, b',') } else { (0, width - 1, b'\n') };
@@ -76,7 +83,7 @@ impl Format {
     fn write_array(self, cols: &[u32], out: &mut Vec<u8>, budget: &Budget) -> Result<(), Stopped> {
         let (opening, closing) = if self == Self::Json { (",[", "]") } else { ("[", "]\n") };
         let mut digits = itoa::Buffer::new();
-        out.reserve(self.width(cols.len()) + SPILL);
+        out.reserve(self.width(cols.len() as u32) + SPILL);
         out.extend_from_slice(opening.as_bytes());
         for (row, &col) in cols.iter().enumerate() {
             if row >= ALWAYS_WRITTEN && budget.is_cancelled() {
@@ -125,4 +132,32 @@ fn draw<C: Copy + Into<u32>>(cols: &[C], out: &mut Vec<u8>) {
         row[line - 1] = b'\n';
     }
     out.push(b'\n');
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::queens::testing::back_ends;
+
+    #[test]
+    fn every_back_end_writes_each_format_on_every_small_board() {
+        for (budget, n) in back_ends().flat_map(|it| (1..=32).map(move |n| (it.clone(), n))) {
+            let written = |format: Format, solutions: Solutions| {
+                let mut out = Vec::new();
+                format.write(solutions, n.into(), &mut out, &budget).unwrap();
+                String::from_utf8(out).unwrap()
+            };
+            let two: Vec<u8> = (0..n).chain((0..n).rev()).collect();
+            let wide: Vec<u32> = two.iter().map(|&col| col.into()).collect();
+            let (first, second) = wide.split_at(n.into());
+            let [a, b] = [first, second].map(|cols| serde_json::to_string(cols).unwrap());
+            assert_eq!(written(Format::Json, Solutions::Many(&two)), format!(",{a},{b}"));
+            assert_eq!(written(Format::Ndjson, Solutions::Many(&two)), format!("{a}\n{b}\n"));
+            for format in [Format::Json, Format::Ndjson, Format::Text] {
+                let singly = [first, second].map(|cols| written(format, Solutions::One(cols)));
+                assert_eq!(singly[0].len(), format.width(n.into()));
+                assert_eq!(singly.concat(), written(format, Solutions::Many(&two)));
+            }
+        }
+    }
 }

@@ -2,14 +2,13 @@
 
 use std::collections::VecDeque;
 
-use fastrand::Rng;
-use fearless_simd::Level;
-
 use super::hall::Hall;
-use super::packed::{Block, Packed};
+use super::lanes::Block;
+use super::packed::Packed;
 use super::position::{Branches, Position};
 use super::{Cover, Effort, Halt, kernel};
 use crate::budget::{Budget, Stopped};
+use crate::random::Rng;
 
 /// A dead end on lists takes about as long as this many in the kernel.
 const LIST_LEAF: u64 = 16;
@@ -36,21 +35,20 @@ pub type Visitor<'a> = dyn FnMut(Found) -> Result<(), Halt> + 'a;
 
 /// A position, and what the search has learnt about its cover.
 #[derive(Clone)]
-pub struct Search {
+pub struct Backtracker {
     pub position: Position,
     hall: Hall,
-    level: Level,
     rng: Rng,
     /// Whether to try first the squares that close the fewest others, or any square.
     pub(super) guided: bool,
 }
 
-impl Search {
+impl Backtracker {
     /// A search from the empty position, unless forced moves already refute it.
-    pub fn new(cover: Cover, seed: u64, level: Level) -> Option<Self> {
+    pub fn new(cover: Cover, seed: u64) -> Option<Self> {
         let hall = Hall::new(&cover);
         let position = Position::new(cover)?;
-        Some(Self { position, hall, level, rng: Rng::with_seed(seed), guided: false })
+        Some(Self { position, hall, rng: Rng::with_seed(seed), guided: false })
     }
 
     /// Visits every solution under the position, and leaves the position as it was.
@@ -131,7 +129,7 @@ impl Search {
             return Ok(());
         };
         let mut weights = packed.weights(&self.position);
-        let run = kernel::search(self.level, &packed, &mut weights, effort, &mut |lanes| {
+        let run = kernel::search(&packed, &mut weights, effort, &mut |lanes| {
             visit(Found { position: &self.position, packed: Some((&packed, lanes)) })
         });
         for (&line, weight) in packed.lines().iter().zip(weights) {
@@ -140,7 +138,7 @@ impl Search {
         run.and_then(|()| effort.spend(PACKING))
     }
 
-    /// The line to branch on: few squares, and a record of running out of them.
+    /// The line to branch on: few squares, and a record of running out of them (dom/wdeg).
     pub(super) fn best_line(&self) -> Option<u32> {
         let cost = |line: u32| {
             let choices = self.position.choices(line) as f32;
