@@ -553,12 +553,14 @@ paths:
         Says whether the game is over, who has won, whose turn it is and which moves are legal, and
         shows the board. It does not search.
       operationId: describe_position
+      x-command: position
       parameters:
       - in: query
         name: game
         example: connect-four
         schema:
           $ref: '#/components/schemas/GameName'
+        description: A game; `eight` unless given.
       - in: query
         name: moves
         description: The moves so far, from the start of the game. A cell may also be `[row, col]`.
@@ -675,6 +677,7 @@ paths:
         Says whether the game is over, who has won, whose turn it is and which moves are legal, and
         shows the board. It does not search.
       operationId: describe_position_by_post
+      x-command: position
       parameters: []
       responses:
         '200':
@@ -719,6 +722,7 @@ paths:
         example: connect-four
         schema:
           $ref: '#/components/schemas/GameName'
+        description: A game; `eight` unless given.
       - in: query
         name: moves
         description: The moves so far, from the start of the game. A cell may also be `[row, col]`.
@@ -909,12 +913,14 @@ paths:
         Compares each of `moves` with the best that could have been played. The game need not be over.
         What the time does not allow to prove is judged from estimates.
       operationId: review_game
+      x-command: review
       parameters:
       - in: query
         name: game
         example: tic-tac-toe
         schema:
           $ref: '#/components/schemas/GameName'
+        description: A game; `eight` unless given.
       - in: query
         name: moves
         description: The moves so far, from the start of the game. A cell may also be `[row, col]`.
@@ -1042,6 +1048,7 @@ paths:
         Compares each of `moves` with the best that could have been played. The game need not be over.
         What the time does not allow to prove is judged from estimates.
       operationId: review_game_by_post
+      x-command: review
       parameters: []
       responses:
         '200':
@@ -1078,7 +1085,7 @@ paths:
       description: |-
         Runs the textbook search for all solutions. Its steps are `place`, `remove` and `solution`, and
         each call returns the number of solutions below it. The four methods give the same events, and
-        differ in `summary.checks`.
+        differ in `summary.checks` and in their `data`.
       operationId: trace_queens
       x-command: trace queens
       parameters:
@@ -1099,6 +1106,34 @@ paths:
           How the search tells whether a square is attacked: `scan` searches the board, `marks` counts each
           square's attackers, `arrays` (the default) keeps a flag for each line, and `bits` uses masks.
       - in: query
+        name: first
+        description: Stop at the first solution.
+        schema:
+          type: boolean
+      - in: query
+        name: fixed
+        description: Queens already placed.
+        schema:
+          pattern: ^([0-9]{1,7}:[0-9]{1,7}(,[0-9]{1,7}:[0-9]{1,7})*)?$
+          type: string
+      - in: query
+        name: blocked
+        description: Squares where no queen may go.
+        schema:
+          pattern: ^([0-9]{1,7}:[0-9]{1,7}(,[0-9]{1,7}:[0-9]{1,7})*)?$
+          type: string
+      - in: query
+        name: board
+        description: Queens already placed, drawn as rows of `.` and `Q` or as a matrix of 0 and 1, up to n = 256. They join those of `fixed`.
+        schema:
+          type: string
+          maxLength: 1331280
+      - in: query
+        name: data
+        description: Add the method's own data to the events that change it.
+        schema:
+          type: boolean
+      - in: query
         name: offset
         description: The number of events to skip.
         schema:
@@ -1116,7 +1151,9 @@ paths:
         example: text
         schema:
           $ref: '#/components/schemas/TraceFormat'
-        description: 'How to write a trace: as events, as a tree for a terminal, or as a graph for Graphviz.'
+        description: |-
+          How to write a trace: as events, as a tree for a terminal, as a graph for Graphviz, or as a
+          picture.
       - in: query
         name: timeout_ms
         description: How long the whole run may take before it is refused. In milliseconds; a server caps it at `--max-timeout-ms`.
@@ -1131,6 +1168,9 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/TraceReply_QueensOutcome'
+            image/svg+xml:
+              schema:
+                type: string
             text/plain:
               schema:
                 type: string
@@ -1159,7 +1199,7 @@ paths:
       description: |-
         Runs the textbook search for all solutions. Its steps are `place`, `remove` and `solution`, and
         each call returns the number of solutions below it. The four methods give the same events, and
-        differ in `summary.checks`.
+        differ in `summary.checks` and in their `data`.
       operationId: trace_queens_by_post
       x-command: trace queens
       parameters:
@@ -1178,6 +1218,9 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/TraceReply_QueensOutcome'
+            image/svg+xml:
+              schema:
+                type: string
             text/plain:
               schema:
                 type: string
@@ -1211,23 +1254,28 @@ paths:
       - traces
       summary: Trace a game search
       description: |-
-        Runs the search behind `/game/move` with its refinements switched off. A call's `args` hold the
-        `move` that led to it, the `depth` left, and for alpha-beta `alpha` and `beta`. Its steps are
-        `evaluate`, `best` and `cutoff`. Every score is seen by the player to move in that call.
+        Runs plain minimax or alpha-beta. A call's `args` hold the `move` that led to it, the `depth`
+        left, and for alpha-beta `alpha` and `beta`; its `data` has the `position`. The steps are
+        `evaluate`, `best` and `cutoff`. Every score is seen by the player to move in that call, except
+        in a `tree`, where all are MAX's.
       operationId: trace_game
       x-command: trace game
       parameters:
       - in: query
         name: game
+        description: The game; `eight` unless given. `tree` is the one that `tree` writes out.
+        example: tree
         schema:
-          $ref: '#/components/schemas/GameName'
+          type: string
+          enum:
+          - eight
+          - tic-tac-toe
+          - connect-four
+          - tree
       - in: query
         name: moves
         description: The moves so far, from the start of the game. A cell may also be `[row, col]`.
         explode: false
-        example:
-        - 1
-        - 3
         schema:
           type: array
           items:
@@ -1309,6 +1357,14 @@ paths:
           maximum: 15
           minimum: 1
       - in: query
+        name: tree
+        description: 'With `game=tree`: nested arrays, whose leaves are values for MAX, who moves first. At most 10000 nodes, and 32 moves deep.'
+        example: '[[3,12,8],[2,4,6],[14,5,2]]'
+        schema:
+          type: string
+          examples:
+          - '[[3,12,8],[2,4,6],[14,5,2]]'
+      - in: query
         name: depth
         description: How many plies to look ahead. If at most 24 are left, it may be left out to search to the end.
         schema:
@@ -1338,7 +1394,9 @@ paths:
         example: text
         schema:
           $ref: '#/components/schemas/TraceFormat'
-        description: 'How to write a trace: as events, as a tree for a terminal, or as a graph for Graphviz.'
+        description: |-
+          How to write a trace: as events, as a tree for a terminal, as a graph for Graphviz, or as a
+          picture.
       - in: query
         name: timeout_ms
         description: How long the whole run may take before it is refused. In milliseconds; a server caps it at `--max-timeout-ms`.
@@ -1353,6 +1411,9 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/TraceReply_GameTraceOutcome'
+            image/svg+xml:
+              schema:
+                type: string
             text/plain:
               schema:
                 type: string
@@ -1379,9 +1440,10 @@ paths:
       - traces
       summary: Trace a game search
       description: |-
-        Runs the search behind `/game/move` with its refinements switched off. A call's `args` hold the
-        `move` that led to it, the `depth` left, and for alpha-beta `alpha` and `beta`. Its steps are
-        `evaluate`, `best` and `cutoff`. Every score is seen by the player to move in that call.
+        Runs plain minimax or alpha-beta. A call's `args` hold the `move` that led to it, the `depth`
+        left, and for alpha-beta `alpha` and `beta`; its `data` has the `position`. The steps are
+        `evaluate`, `best` and `cutoff`. Every score is seen by the player to move in that call, except
+        in a `tree`, where all are MAX's.
       operationId: trace_game_by_post
       x-command: trace game
       parameters: []
@@ -1391,6 +1453,9 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/TraceReply_GameTraceOutcome'
+            image/svg+xml:
+              schema:
+                type: string
             text/plain:
               schema:
                 type: string
@@ -1425,8 +1490,8 @@ paths:
       summary: Trace a factorial
       description: |-
         - `recursive` takes n up to 1000.
+        - `tail-recursive` takes n up to 1000.
         - `tail-removed` takes n up to 1000.
-        - `memoized` does not apply, because it meets no subproblem twice.
         - `iterative` takes n up to 1000.
         - `explicit-stack` takes n up to 1000.
       operationId: trace_factorial
@@ -1464,7 +1529,9 @@ paths:
         example: text
         schema:
           $ref: '#/components/schemas/TraceFormat'
-        description: 'How to write a trace: as events, as a tree for a terminal, or as a graph for Graphviz.'
+        description: |-
+          How to write a trace: as events, as a tree for a terminal, as a graph for Graphviz, or as a
+          picture.
       - in: query
         name: timeout_ms
         description: How long the whole run may take before it is refused. In milliseconds; a server caps it at `--max-timeout-ms`.
@@ -1479,6 +1546,9 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/TraceReply_RecursionOutcome'
+            image/svg+xml:
+              schema:
+                type: string
             text/plain:
               schema:
                 type: string
@@ -1506,8 +1576,8 @@ paths:
       summary: Trace a factorial
       description: |-
         - `recursive` takes n up to 1000.
+        - `tail-recursive` takes n up to 1000.
         - `tail-removed` takes n up to 1000.
-        - `memoized` does not apply, because it meets no subproblem twice.
         - `iterative` takes n up to 1000.
         - `explicit-stack` takes n up to 1000.
       operationId: trace_factorial_by_post
@@ -1528,6 +1598,9 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/TraceReply_RecursionOutcome'
+            image/svg+xml:
+              schema:
+                type: string
             text/plain:
               schema:
                 type: string
@@ -1553,7 +1626,7 @@ paths:
         content:
           application/json:
             schema:
-              $ref: '#/components/schemas/RecursionOptions'
+              $ref: '#/components/schemas/FactorialOptions'
         required: false
   /recursion/fibonacci/{n}:
     get:
@@ -1562,7 +1635,7 @@ paths:
       summary: Trace a Fibonacci number
       description: |-
         - `recursive` takes n up to 40.
-        - `tail-removed` does not apply, because an addition follows both calls, so neither is a tail call.
+        - `tail-recursive` takes n up to 1000.
         - `memoized` takes n up to 1000.
         - `iterative` takes n up to 1000.
         - `explicit-stack` takes n up to 40.
@@ -1601,7 +1674,9 @@ paths:
         example: text
         schema:
           $ref: '#/components/schemas/TraceFormat'
-        description: 'How to write a trace: as events, as a tree for a terminal, or as a graph for Graphviz.'
+        description: |-
+          How to write a trace: as events, as a tree for a terminal, as a graph for Graphviz, or as a
+          picture.
       - in: query
         name: timeout_ms
         description: How long the whole run may take before it is refused. In milliseconds; a server caps it at `--max-timeout-ms`.
@@ -1616,6 +1691,9 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/TraceReply_RecursionOutcome'
+            image/svg+xml:
+              schema:
+                type: string
             text/plain:
               schema:
                 type: string
@@ -1643,7 +1721,7 @@ paths:
       summary: Trace a Fibonacci number
       description: |-
         - `recursive` takes n up to 40.
-        - `tail-removed` does not apply, because an addition follows both calls, so neither is a tail call.
+        - `tail-recursive` takes n up to 1000.
         - `memoized` takes n up to 1000.
         - `iterative` takes n up to 1000.
         - `explicit-stack` takes n up to 40.
@@ -1665,6 +1743,9 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/TraceReply_RecursionOutcome'
+            image/svg+xml:
+              schema:
+                type: string
             text/plain:
               schema:
                 type: string
@@ -1690,7 +1771,7 @@ paths:
         content:
           application/json:
             schema:
-              $ref: '#/components/schemas/RecursionOptions'
+              $ref: '#/components/schemas/FibonacciOptions'
         required: false
   /recursion/hanoi/{n}:
     get:
@@ -1699,8 +1780,8 @@ paths:
       summary: Trace the Towers of Hanoi
       description: |-
         - `recursive` takes n up to 25.
+        - `tail-recursive` takes n up to 25.
         - `tail-removed` takes n up to 25.
-        - `memoized` does not apply, because its calls move disks, and no table can do that for them.
         - `iterative` takes n up to 25.
         - `explicit-stack` takes n up to 25.
       operationId: trace_hanoi
@@ -1738,7 +1819,9 @@ paths:
         example: text
         schema:
           $ref: '#/components/schemas/TraceFormat'
-        description: 'How to write a trace: as events, as a tree for a terminal, or as a graph for Graphviz.'
+        description: |-
+          How to write a trace: as events, as a tree for a terminal, as a graph for Graphviz, or as a
+          picture.
       - in: query
         name: timeout_ms
         description: How long the whole run may take before it is refused. In milliseconds; a server caps it at `--max-timeout-ms`.
@@ -1753,6 +1836,9 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/TraceReply_RecursionOutcome'
+            image/svg+xml:
+              schema:
+                type: string
             text/plain:
               schema:
                 type: string
@@ -1780,8 +1866,8 @@ paths:
       summary: Trace the Towers of Hanoi
       description: |-
         - `recursive` takes n up to 25.
+        - `tail-recursive` takes n up to 25.
         - `tail-removed` takes n up to 25.
-        - `memoized` does not apply, because its calls move disks, and no table can do that for them.
         - `iterative` takes n up to 25.
         - `explicit-stack` takes n up to 25.
       operationId: trace_hanoi_by_post
@@ -1802,6 +1888,9 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/TraceReply_RecursionOutcome'
+            image/svg+xml:
+              schema:
+                type: string
             text/plain:
               schema:
                 type: string
@@ -1827,7 +1916,820 @@ paths:
         content:
           application/json:
             schema:
-              $ref: '#/components/schemas/RecursionOptions'
+              $ref: '#/components/schemas/HanoiOptions'
+        required: false
+  /recursion/mergesort/{n}:
+    get:
+      tags:
+      - traces
+      summary: Trace merge sort
+      description: |-
+        Each `take` is one comparison, which moves the smaller head of `left` and `right` to `merged`.
+
+        - `recursive` takes n up to 1000.
+      operationId: trace_mergesort
+      x-command: trace mergesort
+      parameters:
+      - in: path
+        name: n
+        description: The size of the problem.
+        example: 3
+        schema:
+          type: integer
+          maximum: 1000
+          minimum: 0
+        required: true
+      - in: query
+        name: values
+        description: Exactly n whole numbers. Without them, n different ones follow from `seed`.
+        explode: false
+        schema:
+          type: array
+          items:
+            type: integer
+            format: int32
+      - in: query
+        name: seed
+        description: Picks the values, if they are not given; 0 by default.
+        schema:
+          type: integer
+          format: uint64
+          minimum: 0
+          maximum: 18446744073709551615
+      - in: query
+        name: form
+        schema:
+          $ref: '#/components/schemas/RecursionForm'
+        description: The form that the algorithm takes; `recursive` by default.
+      - in: query
+        name: offset
+        description: The number of events to skip.
+        schema:
+          type: integer
+          format: uint64
+          minimum: 0
+          maximum: 18446744073709551615
+      - in: query
+        name: limit
+        schema:
+          $ref: '#/components/schemas/EventLimit'
+        description: The most events to return, 10000 by default; 0 gives just the summary. `all` is refused if that is more than 100000.
+      - in: query
+        name: format
+        example: text
+        schema:
+          $ref: '#/components/schemas/TraceFormat'
+        description: |-
+          How to write a trace: as events, as a tree for a terminal, as a graph for Graphviz, or as a
+          picture.
+      - in: query
+        name: timeout_ms
+        description: How long the whole run may take before it is refused. In milliseconds; a server caps it at `--max-timeout-ms`.
+        schema:
+          type: integer
+          default: 10000
+          maximum: 4294967295
+          minimum: 1
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/TraceReply_RecursionOutcome'
+            image/svg+xml:
+              schema:
+                type: string
+            text/plain:
+              schema:
+                type: string
+            text/vnd.graphviz:
+              schema:
+                type: string
+          description: The reply, in the format asked for.
+        '400':
+          $ref: '#/components/responses/Malformed'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '408':
+          $ref: '#/components/responses/BodyStalled'
+        '413':
+          $ref: '#/components/responses/BodyTooLarge'
+        '422':
+          $ref: '#/components/responses/Unprocessable'
+        '500':
+          $ref: '#/components/responses/Fault'
+        '503':
+          $ref: '#/components/responses/Busy'
+    post:
+      tags:
+      - traces
+      summary: Trace merge sort
+      description: |-
+        Each `take` is one comparison, which moves the smaller head of `left` and `right` to `merged`.
+
+        - `recursive` takes n up to 1000.
+      operationId: trace_mergesort_by_post
+      x-command: trace mergesort
+      parameters:
+      - in: path
+        name: n
+        description: The size of the problem.
+        example: 3
+        schema:
+          type: integer
+          maximum: 1000
+          minimum: 0
+        required: true
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/TraceReply_RecursionOutcome'
+            image/svg+xml:
+              schema:
+                type: string
+            text/plain:
+              schema:
+                type: string
+            text/vnd.graphviz:
+              schema:
+                type: string
+          description: The reply, in the format asked for.
+        '400':
+          $ref: '#/components/responses/Malformed'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '408':
+          $ref: '#/components/responses/BodyStalled'
+        '413':
+          $ref: '#/components/responses/BodyTooLarge'
+        '422':
+          $ref: '#/components/responses/Unprocessable'
+        '500':
+          $ref: '#/components/responses/Fault'
+        '503':
+          $ref: '#/components/responses/Busy'
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/MergesortOptions'
+        required: false
+  /recursion/quicksort/{n}:
+    get:
+      tags:
+      - traces
+      summary: Trace quicksort
+      description: |-
+        The pivot is the first value of its part, so sorted input makes the tree a chain. The steps are
+        `pivot`, `compare`, `swap` and `settle`, which puts the pivot in its place.
+
+        - `recursive` takes n up to 1000.
+      operationId: trace_quicksort
+      x-command: trace quicksort
+      parameters:
+      - in: path
+        name: n
+        description: The size of the problem.
+        example: 3
+        schema:
+          type: integer
+          maximum: 1000
+          minimum: 0
+        required: true
+      - in: query
+        name: values
+        description: Exactly n whole numbers. Without them, n different ones follow from `seed`.
+        explode: false
+        schema:
+          type: array
+          items:
+            type: integer
+            format: int32
+      - in: query
+        name: seed
+        description: Picks the values, if they are not given; 0 by default.
+        schema:
+          type: integer
+          format: uint64
+          minimum: 0
+          maximum: 18446744073709551615
+      - in: query
+        name: form
+        schema:
+          $ref: '#/components/schemas/RecursionForm'
+        description: The form that the algorithm takes; `recursive` by default.
+      - in: query
+        name: offset
+        description: The number of events to skip.
+        schema:
+          type: integer
+          format: uint64
+          minimum: 0
+          maximum: 18446744073709551615
+      - in: query
+        name: limit
+        schema:
+          $ref: '#/components/schemas/EventLimit'
+        description: The most events to return, 10000 by default; 0 gives just the summary. `all` is refused if that is more than 100000.
+      - in: query
+        name: format
+        example: text
+        schema:
+          $ref: '#/components/schemas/TraceFormat'
+        description: |-
+          How to write a trace: as events, as a tree for a terminal, as a graph for Graphviz, or as a
+          picture.
+      - in: query
+        name: timeout_ms
+        description: How long the whole run may take before it is refused. In milliseconds; a server caps it at `--max-timeout-ms`.
+        schema:
+          type: integer
+          default: 10000
+          maximum: 4294967295
+          minimum: 1
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/TraceReply_RecursionOutcome'
+            image/svg+xml:
+              schema:
+                type: string
+            text/plain:
+              schema:
+                type: string
+            text/vnd.graphviz:
+              schema:
+                type: string
+          description: The reply, in the format asked for.
+        '400':
+          $ref: '#/components/responses/Malformed'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '408':
+          $ref: '#/components/responses/BodyStalled'
+        '413':
+          $ref: '#/components/responses/BodyTooLarge'
+        '422':
+          $ref: '#/components/responses/Unprocessable'
+        '500':
+          $ref: '#/components/responses/Fault'
+        '503':
+          $ref: '#/components/responses/Busy'
+    post:
+      tags:
+      - traces
+      summary: Trace quicksort
+      description: |-
+        The pivot is the first value of its part, so sorted input makes the tree a chain. The steps are
+        `pivot`, `compare`, `swap` and `settle`, which puts the pivot in its place.
+
+        - `recursive` takes n up to 1000.
+      operationId: trace_quicksort_by_post
+      x-command: trace quicksort
+      parameters:
+      - in: path
+        name: n
+        description: The size of the problem.
+        example: 3
+        schema:
+          type: integer
+          maximum: 1000
+          minimum: 0
+        required: true
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/TraceReply_RecursionOutcome'
+            image/svg+xml:
+              schema:
+                type: string
+            text/plain:
+              schema:
+                type: string
+            text/vnd.graphviz:
+              schema:
+                type: string
+          description: The reply, in the format asked for.
+        '400':
+          $ref: '#/components/responses/Malformed'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '408':
+          $ref: '#/components/responses/BodyStalled'
+        '413':
+          $ref: '#/components/responses/BodyTooLarge'
+        '422':
+          $ref: '#/components/responses/Unprocessable'
+        '500':
+          $ref: '#/components/responses/Fault'
+        '503':
+          $ref: '#/components/responses/Busy'
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/QuicksortOptions'
+        required: false
+  /recursion/binary-search/{n}:
+    get:
+      tags:
+      - traces
+      summary: Trace binary search
+      description: |-
+        The values are sorted first. The result is the target's index among them, or -1, and each
+        `probe` counts as one comparison. Both calls are tail calls, so there are only two different forms.
+
+        - `recursive` takes n up to 1000.
+        - `tail-recursive` takes n up to 1000.
+        - `tail-removed` takes n up to 1000.
+        - `iterative` takes n up to 1000.
+      operationId: trace_binary_search
+      x-command: trace binary-search
+      parameters:
+      - in: path
+        name: n
+        description: The size of the problem.
+        example: 3
+        schema:
+          type: integer
+          maximum: 1000
+          minimum: 0
+        required: true
+      - in: query
+        name: values
+        description: Exactly n whole numbers. Without them, n different ones follow from `seed`.
+        explode: false
+        schema:
+          type: array
+          items:
+            type: integer
+            format: int32
+      - in: query
+        name: seed
+        description: Picks the values, if they are not given; 0 by default.
+        schema:
+          type: integer
+          format: uint64
+          minimum: 0
+          maximum: 18446744073709551615
+      - in: query
+        name: target
+        description: The value to look for. By default it is the first of the values, before they are sorted.
+        schema:
+          type: integer
+          format: int32
+      - in: query
+        name: form
+        schema:
+          $ref: '#/components/schemas/RecursionForm'
+        description: The form that the algorithm takes; `recursive` by default.
+      - in: query
+        name: offset
+        description: The number of events to skip.
+        schema:
+          type: integer
+          format: uint64
+          minimum: 0
+          maximum: 18446744073709551615
+      - in: query
+        name: limit
+        schema:
+          $ref: '#/components/schemas/EventLimit'
+        description: The most events to return, 10000 by default; 0 gives just the summary. `all` is refused if that is more than 100000.
+      - in: query
+        name: format
+        example: text
+        schema:
+          $ref: '#/components/schemas/TraceFormat'
+        description: |-
+          How to write a trace: as events, as a tree for a terminal, as a graph for Graphviz, or as a
+          picture.
+      - in: query
+        name: timeout_ms
+        description: How long the whole run may take before it is refused. In milliseconds; a server caps it at `--max-timeout-ms`.
+        schema:
+          type: integer
+          default: 10000
+          maximum: 4294967295
+          minimum: 1
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/TraceReply_RecursionOutcome'
+            image/svg+xml:
+              schema:
+                type: string
+            text/plain:
+              schema:
+                type: string
+            text/vnd.graphviz:
+              schema:
+                type: string
+          description: The reply, in the format asked for.
+        '400':
+          $ref: '#/components/responses/Malformed'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '408':
+          $ref: '#/components/responses/BodyStalled'
+        '413':
+          $ref: '#/components/responses/BodyTooLarge'
+        '422':
+          $ref: '#/components/responses/Unprocessable'
+        '500':
+          $ref: '#/components/responses/Fault'
+        '503':
+          $ref: '#/components/responses/Busy'
+    post:
+      tags:
+      - traces
+      summary: Trace binary search
+      description: |-
+        The values are sorted first. The result is the target's index among them, or -1, and each
+        `probe` counts as one comparison. Both calls are tail calls, so there are only two different forms.
+
+        - `recursive` takes n up to 1000.
+        - `tail-recursive` takes n up to 1000.
+        - `tail-removed` takes n up to 1000.
+        - `iterative` takes n up to 1000.
+      operationId: trace_binary_search_by_post
+      x-command: trace binary-search
+      parameters:
+      - in: path
+        name: n
+        description: The size of the problem.
+        example: 3
+        schema:
+          type: integer
+          maximum: 1000
+          minimum: 0
+        required: true
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/TraceReply_RecursionOutcome'
+            image/svg+xml:
+              schema:
+                type: string
+            text/plain:
+              schema:
+                type: string
+            text/vnd.graphviz:
+              schema:
+                type: string
+          description: The reply, in the format asked for.
+        '400':
+          $ref: '#/components/responses/Malformed'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '408':
+          $ref: '#/components/responses/BodyStalled'
+        '413':
+          $ref: '#/components/responses/BodyTooLarge'
+        '422':
+          $ref: '#/components/responses/Unprocessable'
+        '500':
+          $ref: '#/components/responses/Fault'
+        '503':
+          $ref: '#/components/responses/Busy'
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/BinarySearchOptions'
+        required: false
+  /recursion/tree-walk/{n}:
+    get:
+      tags:
+      - traces
+      summary: Trace a walk of a tree
+      description: |-
+        The values are inserted in turn into a binary search tree, equal ones to the right. A call's
+        `node` is that node's value, or null for an empty subtree. The result lists each `visit`.
+
+        - `recursive` takes n up to 1000.
+      operationId: trace_tree_walk
+      x-command: trace tree-walk
+      parameters:
+      - in: path
+        name: n
+        description: The size of the problem.
+        example: 3
+        schema:
+          type: integer
+          maximum: 1000
+          minimum: 0
+        required: true
+      - in: query
+        name: values
+        description: Exactly n whole numbers. Without them, n different ones follow from `seed`.
+        explode: false
+        schema:
+          type: array
+          items:
+            type: integer
+            format: int32
+      - in: query
+        name: seed
+        description: Picks the values, if they are not given; 0 by default.
+        schema:
+          type: integer
+          format: uint64
+          minimum: 0
+          maximum: 18446744073709551615
+      - in: query
+        name: order
+        description: When a node is visited; `in` by default.
+        schema:
+          $ref: '#/components/schemas/WalkOrder'
+      - in: query
+        name: form
+        schema:
+          $ref: '#/components/schemas/RecursionForm'
+        description: The form that the algorithm takes; `recursive` by default.
+      - in: query
+        name: offset
+        description: The number of events to skip.
+        schema:
+          type: integer
+          format: uint64
+          minimum: 0
+          maximum: 18446744073709551615
+      - in: query
+        name: limit
+        schema:
+          $ref: '#/components/schemas/EventLimit'
+        description: The most events to return, 10000 by default; 0 gives just the summary. `all` is refused if that is more than 100000.
+      - in: query
+        name: format
+        example: text
+        schema:
+          $ref: '#/components/schemas/TraceFormat'
+        description: |-
+          How to write a trace: as events, as a tree for a terminal, as a graph for Graphviz, or as a
+          picture.
+      - in: query
+        name: timeout_ms
+        description: How long the whole run may take before it is refused. In milliseconds; a server caps it at `--max-timeout-ms`.
+        schema:
+          type: integer
+          default: 10000
+          maximum: 4294967295
+          minimum: 1
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/TraceReply_RecursionOutcome'
+            image/svg+xml:
+              schema:
+                type: string
+            text/plain:
+              schema:
+                type: string
+            text/vnd.graphviz:
+              schema:
+                type: string
+          description: The reply, in the format asked for.
+        '400':
+          $ref: '#/components/responses/Malformed'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '408':
+          $ref: '#/components/responses/BodyStalled'
+        '413':
+          $ref: '#/components/responses/BodyTooLarge'
+        '422':
+          $ref: '#/components/responses/Unprocessable'
+        '500':
+          $ref: '#/components/responses/Fault'
+        '503':
+          $ref: '#/components/responses/Busy'
+    post:
+      tags:
+      - traces
+      summary: Trace a walk of a tree
+      description: |-
+        The values are inserted in turn into a binary search tree, equal ones to the right. A call's
+        `node` is that node's value, or null for an empty subtree. The result lists each `visit`.
+
+        - `recursive` takes n up to 1000.
+      operationId: trace_tree_walk_by_post
+      x-command: trace tree-walk
+      parameters:
+      - in: path
+        name: n
+        description: The size of the problem.
+        example: 3
+        schema:
+          type: integer
+          maximum: 1000
+          minimum: 0
+        required: true
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/TraceReply_RecursionOutcome'
+            image/svg+xml:
+              schema:
+                type: string
+            text/plain:
+              schema:
+                type: string
+            text/vnd.graphviz:
+              schema:
+                type: string
+          description: The reply, in the format asked for.
+        '400':
+          $ref: '#/components/responses/Malformed'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '408':
+          $ref: '#/components/responses/BodyStalled'
+        '413':
+          $ref: '#/components/responses/BodyTooLarge'
+        '422':
+          $ref: '#/components/responses/Unprocessable'
+        '500':
+          $ref: '#/components/responses/Fault'
+        '503':
+          $ref: '#/components/responses/Busy'
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/TreeWalkOptions'
+        required: false
+  /recursion/permutations/{n}:
+    get:
+      tags:
+      - traces
+      summary: Trace the permutations of some values
+      description: |-
+        Each `solution` step has one permutation, and the result is their number.
+
+        - `recursive` takes n up to 11.
+      operationId: trace_permutations
+      x-command: trace permutations
+      parameters:
+      - in: path
+        name: n
+        description: The size of the problem.
+        example: 3
+        schema:
+          type: integer
+          maximum: 11
+          minimum: 0
+        required: true
+      - in: query
+        name: values
+        description: Exactly n whole numbers. Without them, n different ones follow from `seed`.
+        explode: false
+        schema:
+          type: array
+          items:
+            type: integer
+            format: int32
+      - in: query
+        name: seed
+        description: Picks the values, if they are not given; 0 by default.
+        schema:
+          type: integer
+          format: uint64
+          minimum: 0
+          maximum: 18446744073709551615
+      - in: query
+        name: form
+        schema:
+          $ref: '#/components/schemas/RecursionForm'
+        description: The form that the algorithm takes; `recursive` by default.
+      - in: query
+        name: offset
+        description: The number of events to skip.
+        schema:
+          type: integer
+          format: uint64
+          minimum: 0
+          maximum: 18446744073709551615
+      - in: query
+        name: limit
+        schema:
+          $ref: '#/components/schemas/EventLimit'
+        description: The most events to return, 10000 by default; 0 gives just the summary. `all` is refused if that is more than 100000.
+      - in: query
+        name: format
+        example: text
+        schema:
+          $ref: '#/components/schemas/TraceFormat'
+        description: |-
+          How to write a trace: as events, as a tree for a terminal, as a graph for Graphviz, or as a
+          picture.
+      - in: query
+        name: timeout_ms
+        description: How long the whole run may take before it is refused. In milliseconds; a server caps it at `--max-timeout-ms`.
+        schema:
+          type: integer
+          default: 10000
+          maximum: 4294967295
+          minimum: 1
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/TraceReply_RecursionOutcome'
+            image/svg+xml:
+              schema:
+                type: string
+            text/plain:
+              schema:
+                type: string
+            text/vnd.graphviz:
+              schema:
+                type: string
+          description: The reply, in the format asked for.
+        '400':
+          $ref: '#/components/responses/Malformed'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '408':
+          $ref: '#/components/responses/BodyStalled'
+        '413':
+          $ref: '#/components/responses/BodyTooLarge'
+        '422':
+          $ref: '#/components/responses/Unprocessable'
+        '500':
+          $ref: '#/components/responses/Fault'
+        '503':
+          $ref: '#/components/responses/Busy'
+    post:
+      tags:
+      - traces
+      summary: Trace the permutations of some values
+      description: |-
+        Each `solution` step has one permutation, and the result is their number.
+
+        - `recursive` takes n up to 11.
+      operationId: trace_permutations_by_post
+      x-command: trace permutations
+      parameters:
+      - in: path
+        name: n
+        description: The size of the problem.
+        example: 3
+        schema:
+          type: integer
+          maximum: 11
+          minimum: 0
+        required: true
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/TraceReply_RecursionOutcome'
+            image/svg+xml:
+              schema:
+                type: string
+            text/plain:
+              schema:
+                type: string
+            text/vnd.graphviz:
+              schema:
+                type: string
+          description: The reply, in the format asked for.
+        '400':
+          $ref: '#/components/responses/Malformed'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '408':
+          $ref: '#/components/responses/BodyStalled'
+        '413':
+          $ref: '#/components/responses/BodyTooLarge'
+        '422':
+          $ref: '#/components/responses/Unprocessable'
+        '500':
+          $ref: '#/components/responses/Fault'
+        '503':
+          $ref: '#/components/responses/Busy'
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PermutationsOptions'
         required: false
   /healthz:
     get:
@@ -1928,6 +2830,60 @@ components:
       enum:
       - minimax
       - alpha-beta
+    BinarySearchOptions:
+      type: object
+      properties:
+        values:
+          type:
+          - array
+          - 'null'
+          items:
+            type: integer
+            format: int32
+          description: Exactly n whole numbers. Without them, n different ones follow from `seed`.
+        seed:
+          type:
+          - integer
+          - 'null'
+          format: uint64
+          description: Picks the values, if they are not given; 0 by default.
+          minimum: 0
+          maximum: 18446744073709551615
+        target:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          description: The value to look for. By default it is the first of the values, before they are sorted.
+        form:
+          oneOf:
+          - $ref: '#/components/schemas/RecursionForm'
+          - type: 'null'
+        offset:
+          type:
+          - integer
+          - 'null'
+          format: uint64
+          description: The number of events to skip.
+          minimum: 0
+          maximum: 18446744073709551615
+        limit:
+          oneOf:
+          - $ref: '#/components/schemas/EventLimit'
+          - type: 'null'
+        format:
+          oneOf:
+          - $ref: '#/components/schemas/TraceFormat'
+          - type: 'null'
+        timeout_ms:
+          type:
+          - integer
+          - 'null'
+          description: How long the whole run may take before it is refused. In milliseconds; a server caps it at `--max-timeout-ms`.
+          default: 10000
+          maximum: 4294967295
+          minimum: 1
+      additionalProperties: false
     Catalogue:
       type: object
       description: The games, and the limits that hold for all of them.
@@ -2257,6 +3213,70 @@ components:
         enum:
         - all
       description: The most events to return, 10000 by default; 0 gives just the summary. `all` is refused if that is more than 100000.
+    FactorialOptions:
+      type: object
+      properties:
+        form:
+          oneOf:
+          - $ref: '#/components/schemas/RecursionForm'
+          - type: 'null'
+        offset:
+          type:
+          - integer
+          - 'null'
+          format: uint64
+          description: The number of events to skip.
+          minimum: 0
+          maximum: 18446744073709551615
+        limit:
+          oneOf:
+          - $ref: '#/components/schemas/EventLimit'
+          - type: 'null'
+        format:
+          oneOf:
+          - $ref: '#/components/schemas/TraceFormat'
+          - type: 'null'
+        timeout_ms:
+          type:
+          - integer
+          - 'null'
+          description: How long the whole run may take before it is refused. In milliseconds; a server caps it at `--max-timeout-ms`.
+          default: 10000
+          maximum: 4294967295
+          minimum: 1
+      additionalProperties: false
+    FibonacciOptions:
+      type: object
+      properties:
+        form:
+          oneOf:
+          - $ref: '#/components/schemas/RecursionForm'
+          - type: 'null'
+        offset:
+          type:
+          - integer
+          - 'null'
+          format: uint64
+          description: The number of events to skip.
+          minimum: 0
+          maximum: 18446744073709551615
+        limit:
+          oneOf:
+          - $ref: '#/components/schemas/EventLimit'
+          - type: 'null'
+        format:
+          oneOf:
+          - $ref: '#/components/schemas/TraceFormat'
+          - type: 'null'
+        timeout_ms:
+          type:
+          - integer
+          - 'null'
+          description: How long the whole run may take before it is refused. In milliseconds; a server caps it at `--max-timeout-ms`.
+          default: 10000
+          maximum: 4294967295
+          minimum: 1
+      additionalProperties: false
     Forced:
       type: string
       description: A win or a loss that is proved, though its distance may not be.
@@ -2301,7 +3321,15 @@ components:
       type: object
       properties:
         game:
-          $ref: '#/components/schemas/GameName'
+          type:
+          - string
+          - 'null'
+          description: The game; `eight` unless given. `tree` is the one that `tree` writes out.
+          enum:
+          - eight
+          - tic-tac-toe
+          - connect-four
+          - tree
         moves:
           anyOf:
           - type: array
@@ -2424,6 +3452,17 @@ components:
           description: 'In tic-tac-toe: How many in a row win. Default: 3. In connect-four: always 4.'
           maximum: 15
           minimum: 1
+        tree:
+          anyOf:
+          - type: string
+            examples:
+            - '[[3,12,8],[2,4,6],[14,5,2]]'
+          - type: array
+            items: {}
+            minItems: 1
+          - type: number
+          - type: 'null'
+          description: 'With `game=tree`: nested arrays, whose leaves are values for MAX, who moves first. At most 10000 nodes, and 32 moves deep.'
         depth:
           type:
           - integer
@@ -2465,6 +3504,38 @@ components:
       - algorithm: alpha-beta
         board: X.O/.X./O..
         game: tic-tac-toe
+    HanoiOptions:
+      type: object
+      properties:
+        form:
+          oneOf:
+          - $ref: '#/components/schemas/RecursionForm'
+          - type: 'null'
+        offset:
+          type:
+          - integer
+          - 'null'
+          format: uint64
+          description: The number of events to skip.
+          minimum: 0
+          maximum: 18446744073709551615
+        limit:
+          oneOf:
+          - $ref: '#/components/schemas/EventLimit'
+          - type: 'null'
+        format:
+          oneOf:
+          - $ref: '#/components/schemas/TraceFormat'
+          - type: 'null'
+        timeout_ms:
+          type:
+          - integer
+          - 'null'
+          description: How long the whole run may take before it is refused. In milliseconds; a server caps it at `--max-timeout-ms`.
+          default: 10000
+          maximum: 4294967295
+          minimum: 1
+      additionalProperties: false
     Health:
       type: object
       required:
@@ -2770,6 +3841,54 @@ components:
       enum:
       - X
       - O
+    MergesortOptions:
+      type: object
+      properties:
+        values:
+          type:
+          - array
+          - 'null'
+          items:
+            type: integer
+            format: int32
+          description: Exactly n whole numbers. Without them, n different ones follow from `seed`.
+        seed:
+          type:
+          - integer
+          - 'null'
+          format: uint64
+          description: Picks the values, if they are not given; 0 by default.
+          minimum: 0
+          maximum: 18446744073709551615
+        form:
+          oneOf:
+          - $ref: '#/components/schemas/RecursionForm'
+          - type: 'null'
+        offset:
+          type:
+          - integer
+          - 'null'
+          format: uint64
+          description: The number of events to skip.
+          minimum: 0
+          maximum: 18446744073709551615
+        limit:
+          oneOf:
+          - $ref: '#/components/schemas/EventLimit'
+          - type: 'null'
+        format:
+          oneOf:
+          - $ref: '#/components/schemas/TraceFormat'
+          - type: 'null'
+        timeout_ms:
+          type:
+          - integer
+          - 'null'
+          description: How long the whole run may take before it is refused. In milliseconds; a server caps it at `--max-timeout-ms`.
+          default: 10000
+          maximum: 4294967295
+          minimum: 1
+      additionalProperties: false
     MoveOptions:
       type: object
       properties:
@@ -3172,6 +4291,54 @@ components:
           type: integer
           format: int32
           minimum: 0
+    PermutationsOptions:
+      type: object
+      properties:
+        values:
+          type:
+          - array
+          - 'null'
+          items:
+            type: integer
+            format: int32
+          description: Exactly n whole numbers. Without them, n different ones follow from `seed`.
+        seed:
+          type:
+          - integer
+          - 'null'
+          format: uint64
+          description: Picks the values, if they are not given; 0 by default.
+          minimum: 0
+          maximum: 18446744073709551615
+        form:
+          oneOf:
+          - $ref: '#/components/schemas/RecursionForm'
+          - type: 'null'
+        offset:
+          type:
+          - integer
+          - 'null'
+          format: uint64
+          description: The number of events to skip.
+          minimum: 0
+          maximum: 18446744073709551615
+        limit:
+          oneOf:
+          - $ref: '#/components/schemas/EventLimit'
+          - type: 'null'
+        format:
+          oneOf:
+          - $ref: '#/components/schemas/TraceFormat'
+          - type: 'null'
+        timeout_ms:
+          type:
+          - integer
+          - 'null'
+          description: How long the whole run may take before it is refused. In milliseconds; a server caps it at `--max-timeout-ms`.
+          default: 10000
+          maximum: 4294967295
+          minimum: 1
+      additionalProperties: false
     PositionOptions:
       type: object
       properties:
@@ -3490,6 +4657,102 @@ components:
           oneOf:
           - $ref: '#/components/schemas/QueensMethod'
           - type: 'null'
+        first:
+          type:
+          - boolean
+          - 'null'
+          description: Stop at the first solution.
+        fixed:
+          type:
+          - array
+          - 'null'
+          items:
+            $ref: '#/components/schemas/Square'
+          description: Queens already placed.
+        blocked:
+          type:
+          - array
+          - 'null'
+          items:
+            $ref: '#/components/schemas/Square'
+          description: Squares where no queen may go.
+        board:
+          anyOf:
+          - type: string
+            maxLength: 1331280
+          - type: array
+            items:
+              anyOf:
+              - type: string
+                maxLength: 1331280
+              - type: integer
+              - type: boolean
+              - type: 'null'
+              - type: array
+                items:
+                  anyOf:
+                  - type: string
+                    maxLength: 1331280
+                  - type: integer
+                  - type: boolean
+                  - type: 'null'
+                maxItems: 65536
+            maxItems: 65536
+          - type: 'null'
+          description: Queens already placed, drawn as rows of `.` and `Q` or as a matrix of 0 and 1, up to n = 256. They join those of `fixed`.
+        data:
+          type:
+          - boolean
+          - 'null'
+          description: Add the method's own data to the events that change it.
+        offset:
+          type:
+          - integer
+          - 'null'
+          format: uint64
+          description: The number of events to skip.
+          minimum: 0
+          maximum: 18446744073709551615
+        limit:
+          oneOf:
+          - $ref: '#/components/schemas/EventLimit'
+          - type: 'null'
+        format:
+          oneOf:
+          - $ref: '#/components/schemas/TraceFormat'
+          - type: 'null'
+        timeout_ms:
+          type:
+          - integer
+          - 'null'
+          description: How long the whole run may take before it is refused. In milliseconds; a server caps it at `--max-timeout-ms`.
+          default: 10000
+          maximum: 4294967295
+          minimum: 1
+      additionalProperties: false
+    QuicksortOptions:
+      type: object
+      properties:
+        values:
+          type:
+          - array
+          - 'null'
+          items:
+            type: integer
+            format: int32
+          description: Exactly n whole numbers. Without them, n different ones follow from `seed`.
+        seed:
+          type:
+          - integer
+          - 'null'
+          format: uint64
+          description: Picks the values, if they are not given; 0 by default.
+          minimum: 0
+          maximum: 18446744073709551615
+        form:
+          oneOf:
+          - $ref: '#/components/schemas/RecursionForm'
+          - type: 'null'
         offset:
           type:
           - integer
@@ -3555,42 +4818,11 @@ components:
       description: The form that the algorithm takes; `recursive` by default.
       enum:
       - recursive
+      - tail-recursive
       - tail-removed
       - memoized
       - iterative
       - explicit-stack
-    RecursionOptions:
-      type: object
-      properties:
-        form:
-          oneOf:
-          - $ref: '#/components/schemas/RecursionForm'
-          - type: 'null'
-        offset:
-          type:
-          - integer
-          - 'null'
-          format: uint64
-          description: The number of events to skip.
-          minimum: 0
-          maximum: 18446744073709551615
-        limit:
-          oneOf:
-          - $ref: '#/components/schemas/EventLimit'
-          - type: 'null'
-        format:
-          oneOf:
-          - $ref: '#/components/schemas/TraceFormat'
-          - type: 'null'
-        timeout_ms:
-          type:
-          - integer
-          - 'null'
-          description: How long the whole run may take before it is refused. In milliseconds; a server caps it at `--max-timeout-ms`.
-          default: 10000
-          maximum: 4294967295
-          minimum: 1
-      additionalProperties: false
     ReviewOptions:
       type: object
       properties:
@@ -4003,6 +5235,7 @@ components:
         - depth
         - function
         - args
+        - line
         - event
         properties:
           id:
@@ -4031,10 +5264,24 @@ components:
           returns_to:
             type: string
             description: The caller's statement that is waiting for this call.
+          returns_to_line:
+            type: integer
+            description: That statement's index in `source`.
+            minimum: 0
           repeats:
             type: integer
             format: int64
             description: The id of the first call that solved the same subproblem.
+            minimum: 0
+          data:
+            type: object
+            description: State that all calls share, such as a game's `position`.
+            additionalProperties: {}
+            propertyNames:
+              type: string
+          line:
+            type: integer
+            description: The index in `source` of the function's first line.
             minimum: 0
           event:
             type: string
@@ -4046,6 +5293,7 @@ components:
         - id
         - action
         - locals
+        - line
         - event
         properties:
           id:
@@ -4059,6 +5307,16 @@ components:
             additionalProperties: {}
             propertyNames:
               type: string
+          data:
+            type: object
+            description: State that all calls share, as it is after the step.
+            additionalProperties: {}
+            propertyNames:
+              type: string
+          line:
+            type: integer
+            description: The index in `source` of the line that does it.
+            minimum: 0
           event:
             type: string
             enum:
@@ -4068,6 +5326,7 @@ components:
         required:
         - id
         - value
+        - line
         - event
         properties:
           id:
@@ -4076,6 +5335,16 @@ components:
             minimum: 0
           value:
             description: An integer past 2^53 is written as a string of digits.
+          data:
+            type: object
+            description: State that all calls share, as it is on the return.
+            additionalProperties: {}
+            propertyNames:
+              type: string
+          line:
+            type: integer
+            description: The index in `source` of the call's last line.
+            minimum: 0
           event:
             type: string
             enum:
@@ -4085,11 +5354,14 @@ components:
         the recursion tree.
     TraceFormat:
       type: string
-      description: 'How to write a trace: as events, as a tree for a terminal, or as a graph for Graphviz.'
+      description: |-
+        How to write a trace: as events, as a tree for a terminal, as a graph for Graphviz, or as a
+        picture.
       enum:
       - json
       - text
       - dot
+      - svg
     TraceReply_GameTraceOutcome:
       type: object
       description: One page of a run's events, with the summary of the whole run.
@@ -4097,11 +5369,13 @@ components:
       - summary
       - complete
       - next_offset
+      - source
       - events
       properties:
         summary:
           allOf:
           - $ref: '#/components/schemas/TraceTotals'
+            description: What every run measures.
           - type: object
             description: What the search found.
             required:
@@ -4116,8 +5390,13 @@ components:
                   description: The first of the best moves; null if the game is over.
                 - type: 'null'
               score:
-                $ref: '#/components/schemas/i32'
-                description: As `/game/move` gives it for the same depth.
+                anyOf:
+                - type: number
+                - type: string
+                  enum:
+                  - inf
+                  - -inf
+                description: As `/game/move` gives it for the same depth. In a tree, a leaf's value.
               evaluated:
                 type: integer
                 format: int64
@@ -4139,10 +5418,78 @@ components:
           format: int64
           description: The `offset` of the next page, or null if there is none.
           minimum: 0
+        source:
+          type: array
+          items:
+            type: string
+          description: The lines of the Python that does what was traced.
         events:
           type: array
           items:
             $ref: '#/components/schemas/TraceEvent'
+        game:
+          $ref: '#/components/schemas/GameName'
+        over:
+          type: boolean
+          description: Whether the game has ended.
+        winner:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          description: Who won, if the game is over and not drawn.
+          minimum: 0
+        to_move:
+          type: integer
+          format: int32
+          description: 1 for the player who moved first, or 2.
+          minimum: 0
+        marks:
+          type:
+          - array
+          - 'null'
+          items:
+            $ref: '#/components/schemas/Mark'
+          description: 'Board games: the marks of players 1 and 2.'
+        board:
+          type:
+          - array
+          - 'null'
+          items:
+            type: string
+          description: 'Board games: the rows from the top, with a dot for an empty cell.'
+        rows:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          description: 'Board games: the height.'
+          minimum: 0
+        cols:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          description: 'Board games: the width.'
+          minimum: 0
+        k:
+          type:
+          - integer
+          - 'null'
+          format: int32
+          description: 'Board games: how many in a row win.'
+          minimum: 0
+        winning_cells:
+          type:
+          - array
+          - 'null'
+          items:
+            type: array
+            items:
+              type: integer
+              format: int32
+              minimum: 0
+          description: 'Board games: the `[row, col]` of each stone in a winning line.'
     TraceReply_QueensOutcome:
       type: object
       description: One page of a run's events, with the summary of the whole run.
@@ -4150,11 +5497,13 @@ components:
       - summary
       - complete
       - next_offset
+      - source
       - events
       properties:
         summary:
           allOf:
           - $ref: '#/components/schemas/TraceTotals'
+            description: What every run measures.
           - type: object
             description: What a search found, and what it cost.
             required:
@@ -4182,6 +5531,11 @@ components:
           format: int64
           description: The `offset` of the next page, or null if there is none.
           minimum: 0
+        source:
+          type: array
+          items:
+            type: string
+          description: The lines of the Python that does what was traced.
         events:
           type: array
           items:
@@ -4193,11 +5547,13 @@ components:
       - summary
       - complete
       - next_offset
+      - source
       - events
       properties:
         summary:
           allOf:
           - $ref: '#/components/schemas/TraceTotals'
+            description: What every run measures.
           - type: object
             description: What a run computed, and what its tree says.
             required:
@@ -4209,7 +5565,18 @@ components:
             properties:
               result:
                 type: string
-                description: The value in decimal digits; for Hanoi, the number of moves.
+                description: A number in decimal digits, or a list such as `1,2,5`.
+              values:
+                type: array
+                items:
+                  type: integer
+                  format: int32
+                description: The values that it worked on, if it works on values.
+              comparisons:
+                type: integer
+                format: int64
+                description: How often a sort or a search compared two values.
+                minimum: 0
               repeated_calls:
                 type: integer
                 format: int64
@@ -4221,6 +5588,7 @@ components:
                 minimum: 0
               shape:
                 $ref: '#/components/schemas/TreeShape'
+                description: The kind of tree.
               advice:
                 type: string
                 description: Whether recursion suits the job, judged from the measured tree.
@@ -4235,6 +5603,11 @@ components:
           format: int64
           description: The `offset` of the next page, or null if there is none.
           minimum: 0
+        source:
+          type: array
+          items:
+            type: string
+          description: The lines of the Python that does what was traced.
         events:
           type: array
           items:
@@ -4269,6 +5642,59 @@ components:
       - chain
       - repeating
       - bushy
+    TreeWalkOptions:
+      type: object
+      properties:
+        values:
+          type:
+          - array
+          - 'null'
+          items:
+            type: integer
+            format: int32
+          description: Exactly n whole numbers. Without them, n different ones follow from `seed`.
+        seed:
+          type:
+          - integer
+          - 'null'
+          format: uint64
+          description: Picks the values, if they are not given; 0 by default.
+          minimum: 0
+          maximum: 18446744073709551615
+        order:
+          oneOf:
+          - $ref: '#/components/schemas/WalkOrder'
+            description: When a node is visited; `in` by default.
+          - type: 'null'
+        form:
+          oneOf:
+          - $ref: '#/components/schemas/RecursionForm'
+          - type: 'null'
+        offset:
+          type:
+          - integer
+          - 'null'
+          format: uint64
+          description: The number of events to skip.
+          minimum: 0
+          maximum: 18446744073709551615
+        limit:
+          oneOf:
+          - $ref: '#/components/schemas/EventLimit'
+          - type: 'null'
+        format:
+          oneOf:
+          - $ref: '#/components/schemas/TraceFormat'
+          - type: 'null'
+        timeout_ms:
+          type:
+          - integer
+          - 'null'
+          description: How long the whole run may take before it is refused. In milliseconds; a server caps it at `--max-timeout-ms`.
+          default: 10000
+          maximum: 4294967295
+          minimum: 1
+      additionalProperties: false
     Verdict:
       type: string
       description: How a move compares with the best.
@@ -4276,6 +5702,13 @@ components:
       - best
       - inaccuracy
       - blunder
+    WalkOrder:
+      type: string
+      description: Whether a node is visited before its subtrees, between them or after them.
+      enum:
+      - pre
+      - in
+      - post
     i32:
       type: integer
       format: int32

@@ -23,6 +23,7 @@ impl Media {
     pub const NDJSON: Self = Self { content_type: "application/x-ndjson" };
     pub const TEXT: Self = Self { content_type: "text/plain; charset=utf-8" };
     pub const DOT: Self = Self { content_type: "text/vnd.graphviz; charset=utf-8" };
+    pub const SVG: Self = Self { content_type: "image/svg+xml" };
 
     /// The media type without its parameters.
     pub fn essence(self) -> &'static str {

@@ -27,7 +27,7 @@ pub use score::{loss_in, plies_to_end, win_in};
 pub use setup::{AnyGame, Board, BoardDrawing, GameInfo, GameName, Gravity, Kind, Mark};
 pub use setup::{Parameter, Position, Setup, SetupError};
 pub use table::{Entry, Table, Tables};
-pub use textbook::{Algorithm, Traced, trace};
+pub use textbook::{Algorithm, GameTree, Lookahead, Traced, TreeError, Utility, trace, trace_tree};
 
 #[cfg(test)]
 mod tests;

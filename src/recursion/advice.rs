@@ -12,7 +12,7 @@ use crate::trace::Totals;
 pub enum Shape {
     /// One call, which made no other.
     Single,
-    /// One path from the root holds every call, or all but one.
+    /// One path from the root holds every call, or all but one, empty subtrees aside.
     Chain,
     /// Some subproblem was solved more than once.
     Repeating,
@@ -20,8 +20,17 @@ pub enum Shape {
     Bushy,
 }
 
+pub struct Measures {
+    pub totals: Totals,
+    pub repeated_calls: u64,
+    pub empty_calls: u64,
+    pub max_stack: usize,
+}
+
 /// The tree's shape, and the advice that follows from it.
-pub fn judge(totals: Totals, repeated_calls: u64, max_stack: usize) -> (Shape, String) {
+pub fn judge(
+    Measures { totals, repeated_calls, empty_calls, max_stack }: Measures,
+) -> (Shape, String) {
     let calls = totals.calls;
     let records = totals.max_depth as u64 + 1;
     if repeated_calls > 0 {
@@ -30,7 +39,7 @@ pub fn judge(totals: Totals, repeated_calls: u64, max_stack: usize) -> (Shape, S
              Keep the results in a table, or iterate bottom-up."
         );
         (Shape::Repeating, advice)
-    } else if calls > records + 1 {
+    } else if calls - empty_calls > records + 1 {
         let advice = format!(
             "The tree is bushy and has no repeats, so recursion suits it: \
              {calls} calls need a stack of only {records} records."

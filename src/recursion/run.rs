@@ -1,67 +1,89 @@
 //! What the algorithms share while they run.
 
 use num_bigint::BigUint;
-use serde_json::Value;
+use serde::{Serialize, Serializer};
 
-use crate::budget::{Budget, Stopped};
-use crate::trace::{CallSite, Recorder};
+use crate::trace::{Interrupted, Line, Recorder};
 
 /// JavaScript reads integers exactly up to here.
 const MAX_SAFE_INTEGER: u64 = (1 << 53) - 1;
 
-/// One run of an algorithm.
+/// One run of a recursion: its recorder, its input, and what it counts besides events.
+#[derive(Debug)]
 pub struct Run<'a> {
+    /// Where its events go.
     pub recorder: &'a mut Recorder,
-    pub budget: &'a Budget,
+    /// Its n values, if it works on values. The summary shows them as the run leaves them.
+    pub values: Vec<i32>,
+    /// The comparisons of two values so far.
+    pub comparisons: u64,
+    /// The greatest height of an explicit stack so far.
     pub max_stack: usize,
+    /// The calls on nothing, such as an empty subtree. They do not make a tree bushy.
+    pub empty_calls: u64,
 }
 
 impl Run<'_> {
+    /// See [`Recorder::waiting_at`].
     #[inline]
-    pub fn check(&mut self) -> Result<(), Stopped> {
-        self.recorder.check(self.budget)
+    pub fn waiting_at(&mut self, line: Line) -> &mut Self {
+        self.recorder.waiting_at(line);
+        self
     }
 
     /// Enters a function whose result depends on `n` alone, so that a call can be a repeat.
     #[inline]
-    pub fn enter_pure(
-        &mut self,
-        function: &'static str,
-        n: u32,
-        returns_to: Option<&'static str>,
-    ) -> Result<(), Stopped> {
-        let site = CallSite { function, returns_to, subproblem: Some(n as usize) };
-        self.recorder.enter(site, || vec![("n", n.into())]);
-        self.check()
+    pub(super) fn call_on(&mut self, n: u32, line: Line) -> Result<(), Interrupted> {
+        self.recorder.call_solving(n as u16, line, move |args| args.set("n", n))
     }
 
-    /// Returns `result` from the current call.
-    pub fn leave_with(&mut self, result: BigUint) -> Result<BigUint, Stopped> {
-        self.recorder.leave(|| number(&result));
-        Ok(result)
-    }
-
-    /// Pushes `n` on an explicit stack.
+    /// Pushes `top` on an explicit stack.
     #[inline]
-    pub fn push(&mut self, stack: &mut Vec<u32>, n: u32) {
-        stack.push(n);
+    pub(super) fn push(
+        &mut self,
+        line: Line,
+        stack: &mut Vec<u32>,
+        top: u32,
+    ) -> Result<(), Interrupted> {
+        stack.push(top);
         self.max_stack = self.max_stack.max(stack.len());
-        self.recorder.note("push", || vec![("top", n.into()), ("height", stack.len().into())]);
+        self.show_stack(line, "push", stack, top)
     }
 
     /// Pops an explicit stack.
     #[inline]
-    pub fn pop(&mut self, stack: &mut Vec<u32>) -> Option<u32> {
-        let n = stack.pop()?;
-        self.recorder.note("pop", || vec![("top", n.into()), ("height", stack.len().into())]);
-        Some(n)
+    pub(super) fn pop(
+        &mut self,
+        line: Line,
+        stack: &mut Vec<u32>,
+    ) -> Result<Option<u32>, Interrupted> {
+        let Some(top) = stack.pop() else { return Ok(None) };
+        self.show_stack(line, "pop", stack, top).map(|()| Some(top))
+    }
+
+    #[inline]
+    fn show_stack(
+        &mut self,
+        line: Line,
+        action: &'static str,
+        stack: &[u32],
+        top: u32,
+    ) -> Result<(), Interrupted> {
+        self.recorder.step(line, action, move |locals| {
+            locals.set("top", top).set("height", stack.len()).set("stack", stack)
+        })
     }
 }
 
 /// A JSON number where every client reads it exactly, and otherwise a string of digits.
-pub fn number(value: &BigUint) -> Value {
-    match u64::try_from(value) {
-        Ok(small) if small <= MAX_SAFE_INTEGER => small.into(),
-        _ => value.to_string().into(),
+#[derive(Clone)]
+pub(super) struct Big(pub BigUint);
+
+impl Serialize for Big {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        match u64::try_from(&self.0) {
+            Ok(small) if small <= MAX_SAFE_INTEGER => serializer.serialize_u64(small),
+            _ => serializer.collect_str(&self.0),
+        }
     }
 }

@@ -1,160 +1,161 @@
 //! The recorder: it counts a whole run, and keeps the events of one window.
 
+use std::fmt::Display;
+use std::ops::Range;
+
 use serde::Serialize;
-use serde_json::Value;
 
-use super::{Bindings, Event};
-use crate::budget::{Budget, Stopped};
+use super::bindings::Setter;
+use super::meter::{Meter, TraceError};
+use super::page::{Entry, EntryKind, OpenCall, Page, Totals, Trace, Window};
+use super::source::{Line, Listing, Source};
+use crate::budget::Budget;
 
-/// Events between two looks at the budget: well under a millisecond, even when all are kept.
+/// Events between two looks at the budget: under a millisecond, even when all are kept.
 const EVENTS_PER_CHECK: u64 = 2048;
 
-/// The events to keep: `limit` of them, after skipping `offset`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Window {
-    pub offset: u64,
-    pub limit: u64,
-}
+/// Tells an algorithm to give up. It only has to pass this on; [`record`] knows the reason.
+#[derive(Debug)]
+pub struct Interrupted(());
 
-impl Window {
-    /// Keeps every event, however many.
-    pub const ALL: Self = Self { offset: 0, limit: u64::MAX };
-
-    /// Keeps no event, for when only the totals matter.
-    pub const NONE: Self = Self { offset: 0, limit: 0 };
-}
-
-/// Measures of the whole run, whichever events were kept.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
-#[cfg_attr(feature = "service", derive(utoipa::ToSchema))]
-#[cfg_attr(feature = "service", schema(as = TraceTotals))]
-pub struct Totals {
-    /// The number of calls, the root included.
-    pub calls: u64,
-    /// The largest `depth` of a call. The root's is 0.
-    pub max_depth: usize,
-    /// The number of events.
-    pub events: u64,
-}
-
-/// A finished recording.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Trace {
-    /// The number of events that came before the first one kept.
-    pub offset: u64,
-    pub events: Vec<Event>,
-    pub totals: Totals,
-}
-
-impl Trace {
-    /// Where the next window starts, if any event comes after these.
-    pub fn next_offset(&self) -> Option<u64> {
-        Some(self.offset + self.events.len() as u64).filter(|&next| next < self.totals.events)
+/// Records `run`, whose lines are those of the first of `listings`. The others follow that one in
+/// the trace's source.
+pub fn record<Outcome>(
+    listings: &[Listing],
+    window: Window,
+    budget: &Budget,
+    run: impl FnOnce(&mut Recorder) -> Result<Outcome, Interrupted>,
+) -> Result<Trace<Outcome>, TraceError> {
+    let mut recorder = Recorder::new(Source::of(listings), window, budget);
+    match run(&mut recorder) {
+        Ok(outcome) => Ok(Trace { outcome, page: recorder.page, memory: recorder.meter.memory }),
+        Err(Interrupted(())) => Err(recorder.failure.expect("only the recorder interrupts")),
     }
 }
 
-/// What is known of a call besides its arguments.
-#[derive(Clone, Copy, Debug)]
-pub struct CallSite {
-    pub function: &'static str,
-    /// The caller's statement that waits for the result.
-    pub returns_to: Option<&'static str>,
-    /// A small number that identifies the subproblem, if the arguments alone decide what the
-    /// call does. A second call with the same number is a repeat.
-    pub subproblem: Option<usize>,
-}
-
-impl CallSite {
-    /// A call that repeats no other and has no return address to show.
-    pub const fn of(function: &'static str) -> Self {
-        Self { function, returns_to: None, subproblem: None }
-    }
-}
-
-/// Records one run.
+/// What an algorithm reports to. It also watches the budget, so the algorithm need not.
 ///
-/// [`enter`](Self::enter), [`note`](Self::note) and [`leave`](Self::leave) build their values only
-/// inside the window, so the rest of a run costs a few nanoseconds an event.
+/// Values are built only inside the window, so the rest of a run costs a few nanoseconds an event.
 #[derive(Debug)]
 pub struct Recorder {
-    window: Window,
-    kept: Vec<Event>,
-    totals: Totals,
-    open_calls: Vec<u64>,
-    first_solvers: Vec<Option<u64>>,
+    page: Page,
+    kept: Range<u64>,
+    /// Until this many events have passed, there is nothing to do but count them.
+    quiet_until: u64,
+    stack: Vec<OpenCall>,
+    waiting_line: Option<Line>,
     repeated_calls: u64,
-    next_check: u64,
+    meter: Meter,
+    failure: Option<TraceError>,
 }
 
 impl Recorder {
-    /// A recorder that keeps the events in `window`.
-    pub fn new(window: Window) -> Self {
+    fn new(source: Source, window: Window, budget: &Budget) -> Self {
         Self {
-            window,
-            kept: Vec::new(),
-            totals: Totals::default(),
-            open_calls: Vec::new(),
-            first_solvers: Vec::new(),
+            page: Page {
+                source,
+                totals: Totals::default(),
+                offset: window.offset,
+                calls_before: 0,
+                stack_before: Vec::new(),
+                first_solvers: Vec::new(),
+                entries: Vec::new(),
+                text: Vec::new(),
+            },
+            kept: window.offset..window.offset.saturating_add(window.limit),
+            quiet_until: 0,
+            stack: Vec::new(),
+            waiting_line: None,
             repeated_calls: 0,
-            next_check: 0,
+            meter: Meter::new(budget),
+            failure: None,
         }
     }
 
-    /// Pushes an activation record.
-    #[inline]
-    pub fn enter(&mut self, site: CallSite, args: impl FnOnce() -> Vec<(&'static str, Value)>) {
-        let (id, depth) = (self.totals.calls, self.open_calls.len());
-        let repeats = site.subproblem.and_then(|subproblem| self.first_solver(subproblem, id));
-        self.record(|open_calls| Event::Call {
-            id,
-            parent: open_calls.last().copied(),
-            depth,
-            function: site.function,
-            args: Bindings(args()),
-            returns_to: site.returns_to,
-            repeats,
-        });
-        self.open_calls.push(id);
-        self.totals.calls += 1;
-        self.totals.max_depth = self.totals.max_depth.max(depth);
+    /// Gives one of the source's globals this run's value, as a Python `literal`.
+    ///
+    /// # Panics
+    /// If no listing assigns to `name`.
+    pub fn define(&mut self, name: &str, literal: impl Display) {
+        self.page.source.define(name, literal);
     }
 
-    /// Notes something that the current call did.
+    /// Notes the line that makes the next call, and so is the place that it returns to.
     #[inline]
-    pub fn note(
+    pub fn waiting_at(&mut self, line: Line) -> &mut Self {
+        self.waiting_line = Some(line);
+        self
+    }
+
+    /// Pushes an activation record for the function that `line` defines.
+    #[inline]
+    pub fn call(
         &mut self,
-        action: &'static str,
-        locals: impl FnOnce() -> Vec<(&'static str, Value)>,
-    ) {
-        self.record(|open_calls| {
-            let (id, depth) = top(open_calls);
-            Event::Step { id, depth, action, locals: Bindings(locals()) }
-        });
+        line: Line,
+        args: impl FnOnce(Setter) -> Setter,
+    ) -> Result<(), Interrupted> {
+        self.push(line, None, args)
     }
 
-    /// Pops the current activation record.
+    /// Like [`Recorder::call`], where the arguments alone decide what the call does, and amount to
+    /// the small number `subproblem`. A second call with the same number is a repeat.
     #[inline]
-    pub fn leave(&mut self, value: impl FnOnce() -> Value) {
-        self.record(|open_calls| {
-            let (id, depth) = top(open_calls);
-            Event::Return { id, depth, value: value() }
-        });
-        self.open_calls.pop();
-    }
-
-    /// [`Budget::check`], cheap enough to call at every event.
-    #[inline]
-    pub fn check(&mut self, budget: &Budget) -> Result<(), Stopped> {
-        if self.totals.events < self.next_check {
-            return Ok(());
+    pub fn call_solving(
+        &mut self,
+        subproblem: u16,
+        line: Line,
+        args: impl FnOnce(Setter) -> Setter,
+    ) -> Result<(), Interrupted> {
+        let (index, id) = (usize::from(subproblem), self.page.totals.calls);
+        if index >= self.page.first_solvers.len() {
+            self.page.first_solvers.resize(index + 1, None);
         }
-        self.next_check = self.totals.events + EVENTS_PER_CHECK;
-        budget.check()
+        let first = *self.page.first_solvers[index].get_or_insert(id);
+        self.repeated_calls += u64::from(first != id);
+        self.push(line, Some(subproblem), args)
+    }
+
+    /// Notes that the current call has run `line`, which does `action` and sets `locals`.
+    #[inline]
+    pub fn step(
+        &mut self,
+        line: Line,
+        action: &'static str,
+        locals: impl FnOnce(Setter) -> Setter,
+    ) -> Result<(), Interrupted> {
+        let action_bytes = u8::try_from(action.len()).expect("an action is a word");
+        self.count(EntryKind::Step { action_bytes }, line, |text| {
+            text.extend_from_slice(action.as_bytes());
+            locals(Setter::appending_to(text));
+        })
+    }
+
+    /// Pops the current activation record, and passes its result on.
+    #[inline]
+    pub fn returns<T: Serialize>(&mut self, line: Line, result: T) -> Result<T, Interrupted> {
+        self.count(EntryKind::Return, line, |text| {
+            Setter::appending_to(text).value(&result);
+        })?;
+        self.stack.pop();
+        Ok(result)
+    }
+
+    /// Sets, on the last event, what the state that all calls share has become.
+    #[inline]
+    pub fn data(&mut self, data: impl FnOnce(Setter) -> Setter) {
+        if self.kept.contains(&self.page.totals.events.wrapping_sub(1))
+            && let Some(entry) = self.page.entries.last_mut()
+        {
+            let start = self.page.text.len() - entry.data_bytes as usize;
+            self.page.text.truncate(start);
+            data(Setter::appending_to(&mut self.page.text));
+            entry.data_bytes = (self.page.text.len() - start) as u32;
+        }
     }
 
     /// The measures of the run so far.
     pub fn totals(&self) -> Totals {
-        self.totals
+        self.page.totals
     }
 
     /// How many calls so far had a subproblem that an earlier call had.
@@ -162,84 +163,78 @@ impl Recorder {
         self.repeated_calls
     }
 
-    /// Ends the recording.
-    pub fn finish(self) -> Trace {
-        Trace { offset: self.window.offset, events: self.kept, totals: self.totals }
+    #[inline]
+    fn push(
+        &mut self,
+        line: Line,
+        subproblem: Option<u16>,
+        args: impl FnOnce(Setter) -> Setter,
+    ) -> Result<(), Interrupted> {
+        let returns_to = self.waiting_line;
+        self.count(EntryKind::Call { returns_to, subproblem }, line, |text| {
+            args(Setter::appending_to(text));
+        })?;
+        let totals = &mut self.page.totals;
+        totals.max_depth = totals.max_depth.max(self.stack.len());
+        self.stack.push(OpenCall { id: totals.calls, returns_to });
+        totals.calls += 1;
+        Ok(())
     }
 
     #[inline]
-    fn record(&mut self, event: impl FnOnce(&[u64]) -> Event) {
-        let position = self.totals.events.checked_sub(self.window.offset);
-        if position.is_some_and(|position| position < self.window.limit) {
-            self.keep(event);
+    fn count(
+        &mut self,
+        kind: EntryKind,
+        line: Line,
+        write: impl FnOnce(&mut Vec<u8>),
+    ) -> Result<(), Interrupted> {
+        if self.page.totals.events >= self.quiet_until {
+            self.attend(kind, line, write)?;
         }
-        self.totals.events += 1;
+        self.page.totals.events += 1;
+        Ok(())
     }
 
-    /// Out of line, so that building events does not bloat the frames of the traced recursion.
+    /// Out of line, so that writing values does not bloat the frames of the traced recursion.
     #[cold]
     #[inline(never)]
-    fn keep(&mut self, event: impl FnOnce(&[u64]) -> Event) {
-        self.kept.push(event(&self.open_calls));
+    fn attend(
+        &mut self,
+        kind: EntryKind,
+        line: Line,
+        write: impl FnOnce(&mut Vec<u8>),
+    ) -> Result<(), Interrupted> {
+        let is_kept = self.prepare().map_err(|failure| {
+            self.failure = Some(failure);
+            Interrupted(())
+        })?;
+        if is_kept {
+            let start = self.page.text.len();
+            write(&mut self.page.text);
+            let own_bytes = (self.page.text.len() - start) as u32;
+            self.page.entries.push(Entry { kind, line, own_bytes, data_bytes: 0 });
+        }
+        Ok(())
     }
 
+    /// Looks at the budget if that is due, and says whether the next event is to be kept.
     #[inline]
-    fn first_solver(&mut self, subproblem: usize, id: u64) -> Option<u64> {
-        if subproblem >= self.first_solvers.len() {
-            self.first_solvers.resize(subproblem + 1, None);
+    fn prepare(&mut self) -> Result<bool, TraceError> {
+        let Totals { events, calls, .. } = self.page.totals;
+        if events.is_multiple_of(EVENTS_PER_CHECK) {
+            self.meter.check(calls)?;
         }
-        let first = *self.first_solvers[subproblem].get_or_insert(id);
-        self.repeated_calls += u64::from(first != id);
-        (first != id).then_some(first)
-    }
-}
-
-/// The id and the depth of the current call.
-fn top(open_calls: &[u64]) -> (u64, usize) {
-    let (&id, below) = open_calls.split_last().expect("steps and returns happen inside a call");
-    (id, below.len())
-}
-
-#[cfg(test)]
-mod tests {
-    use serde_json::json;
-
-    use super::*;
-
-    fn record(window: Window) -> Trace {
-        let mut recorder = Recorder::new(window);
-        recorder.enter(CallSite::of("outer"), || vec![("z", 1.into()), ("a", 2.into())]);
-        recorder.enter(CallSite::of("inner"), Vec::new);
-        recorder.leave(|| 3.into());
-        recorder.note("add", || vec![("sum", 4.into())]);
-        recorder.leave(|| 4.into());
-        recorder.finish()
-    }
-
-    #[test]
-    fn events_carry_ids_parents_and_depths() {
-        let expected = json!([
-            {"event": "call", "id": 0, "parent": null, "depth": 0, "function": "outer", "args": {"z": 1, "a": 2}},
-            {"event": "call", "id": 1, "parent": 0, "depth": 1, "function": "inner", "args": {}},
-            {"event": "return", "id": 1, "value": 3},
-            {"event": "step", "id": 0, "action": "add", "locals": {"sum": 4}},
-            {"event": "return", "id": 0, "value": 4},
-        ]);
-        assert_eq!(json!(record(Window::ALL).events), expected);
-    }
-
-    #[test]
-    fn every_window_is_a_slice_of_the_whole_with_the_same_totals() {
-        let whole = record(Window::ALL);
-        assert_eq!(whole.totals, Totals { calls: 2, max_depth: 1, events: 5 });
-        for offset in [0, 1, 4, 5, 6, u64::MAX] {
-            for limit in [0, 1, 4, 5, u64::MAX] {
-                let page = record(Window { offset, limit });
-                let end = offset.saturating_add(limit);
-                assert_eq!(page.events, whole.events[offset.min(5) as usize..end.min(5) as usize]);
-                assert_eq!(page.totals, whole.totals);
-                assert_eq!(page.next_offset(), (end < 5).then_some(end));
-            }
+        if !self.kept.contains(&events) {
+            let next_check = (events + 1).next_multiple_of(EVENTS_PER_CHECK);
+            let is_early = events < self.kept.start;
+            self.quiet_until = if is_early { next_check.min(self.kept.start) } else { next_check };
+            return Ok(false);
         }
+        if events == self.kept.start {
+            self.page.calls_before = calls;
+            self.page.stack_before.clone_from(&self.stack);
+        }
+        self.meter.cover(self.page.bytes())?;
+        Ok(true)
     }
 }

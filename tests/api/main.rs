@@ -12,7 +12,6 @@ mod game_input;
 mod game_position;
 mod game_published;
 mod game_review;
-mod game_trace;
 mod join;
 mod list;
 mod list_agreement;

@@ -38,14 +38,14 @@ impl EventLimit {
     }
 
     /// Refuses a page that is less than the `all` that was asked for.
-    pub(super) fn check(self, page: &Trace) -> Result<(), Problem> {
+    pub(super) fn check<Outcome>(self, page: &Trace<Outcome>) -> Result<(), Problem> {
         if self.0 != Limit::All || page.next_offset().is_none() {
             return Ok(());
         }
         Err(Problem::unprocessable(format!(
             "limit: this run has {} events, and one reply holds at most {MAX_EVENTS}; \
              give a number, and page with offset",
-            page.totals.events
+            page.totals().events
         )))
     }
 }

@@ -5,6 +5,8 @@ mod limit;
 mod queens;
 mod recursion;
 mod reply;
+mod schema;
+mod tree;
 
 use super::operation::Operation;
 

@@ -1,57 +1,76 @@
-//! The classroom recursions.
+//! The classroom recursions: a job for each.
 
 use serde::Deserialize;
 use utoipa::ToSchema;
+use utoipa::openapi::{RefOr, Schema};
 
-use super::reply::{FORMATS, TraceReply, TraceView};
+use super::reply::{FORMATS, TracePage, TraceView};
+use super::schema::TraceReply;
 use crate::api::context::Context;
 use crate::api::operation::Operation;
 use crate::api::problem::Problem;
-use crate::api::reply::Reply;
+use crate::api::reply::Described;
 use crate::api::schema::integer;
 use crate::api::size::Size;
-use crate::recursion::{
-    Exercise, Form, Function, MAX_HANOI_N, MAX_LINEAR_N, RecursionOutcome, describe_forms,
-};
+use crate::recursion::functions::{Visitor, visit_all};
+use crate::recursion::{Exercise, Form, MAX_N, Recursion, RecursionOutcome};
 
-type ExerciseSize = Size<0, MAX_LINEAR_N>;
+type ExerciseSize = Size<0, MAX_N>;
 
-pub(super) fn operations() -> [Operation; 3] {
-    [
-        (Function::Factorial, "Trace a factorial", MAX_LINEAR_N),
-        (Function::Fibonacci, "Trace a Fibonacci number", MAX_LINEAR_N),
-        (Function::Hanoi, "Trace the Towers of Hanoi", MAX_HANOI_N),
-    ]
-    .map(|(function, summary, max_n)| {
-        let (id, path) = (format!("trace_{function}"), format!("/recursion/{function}/{{n}}"));
-        let mut operation =
-            Operation::new(id, path, move |options, context| trace(function, options, context))
-                .formats(FORMATS)
-                .command(format!("trace {function}"), "n=3&format=text");
-        let schema = &mut operation.options.schema;
-        schema.description = Some(format!("{summary}\n\n{}", describe_forms(function)));
-        schema.properties["n"] = integer(0..=max_n.into(), "The size of the problem.").into();
-        operation
-    })
+pub(super) fn operations() -> Vec<Operation> {
+    let mut operations = Vec::new();
+    visit_all(&mut operations);
+    operations
+}
+
+impl Visitor for Vec<Operation> {
+    fn visit<R: Recursion>(&mut self) {
+        let (name, id) = (R::NAME, format!("trace_{}", R::NAME.replace('-', "_")));
+        let mut operation = Operation::new(id, format!("/recursion/{name}/{{n}}"), trace::<R>)
+            .formats(FORMATS)
+            .command(format!("trace {name}"), "n=3&format=text");
+        let (options, max_n) =
+            (&mut operation.options, R::VARIANTS.iter().map(|it| it.max_n).max());
+        options.name = format!("{}Options", R::name());
+        options.schema.description = Some(description::<R>());
+        options.schema.properties["n"] =
+            integer(0..=max_n.unwrap_or(0).into(), "The size of the problem.").into();
+        self.push(operation);
+    }
+}
+
+/// The type's own comment, and then its forms with their limits.
+fn description<R: Recursion>() -> String {
+    let comment = match R::schema() {
+        RefOr::T(Schema::Object(object)) => object.description,
+        _ => None,
+    };
+    let forms =
+        R::VARIANTS.iter().map(|it| format!("\n- `{}` takes n up to {}.", it.form, it.max_n));
+    format!("{}\n{}", comment.unwrap_or_default(), forms.collect::<String>())
 }
 
 #[derive(Deserialize, ToSchema)]
-struct RecursionOptions {
+struct RecursionOptions<R> {
     #[schema(inline)]
     n: ExerciseSize,
+    #[serde(rename = "..recursion")]
+    #[schema(inline)]
+    recursion: R,
     form: Option<Form>,
     #[serde(rename = "..view")]
     view: TraceView,
 }
 
-fn trace(
-    function: Function,
-    options: RecursionOptions,
+impl Described for TracePage<RecursionOutcome> {
+    type Json = TraceReply<RecursionOutcome>;
+}
+
+fn trace<R: Recursion>(
+    RecursionOptions { n, recursion, form, view }: RecursionOptions<R>,
     context: &Context,
-) -> Result<Reply<TraceReply<RecursionOutcome>>, Problem> {
-    let exercise = Exercise::new(function, options.form.unwrap_or_default(), options.n.get()?)
+) -> Result<TracePage<RecursionOutcome>, Problem> {
+    let exercise = Exercise::new(recursion, form.unwrap_or_default(), n.get()?)
         .map_err(Problem::unprocessable)?;
-    options
-        .view
-        .reply(context, exercise.memory_needed(), |recorder, budget| exercise.run(recorder, budget))
+    view.page(context, |window, budget| exercise.trace(window, budget))
 }

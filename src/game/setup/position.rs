@@ -6,13 +6,13 @@ use serde::Serialize;
 
 use super::board::Board;
 use super::notation::Notation;
-use crate::budget::{Budget, Stopped};
+use crate::budget::Budget;
 use crate::game::decide::{Decision, Request, Review, decide, review};
 use crate::game::rules::{Game, Move};
 use crate::game::score::{Plies, Score};
 use crate::game::table::Tables;
-use crate::game::textbook::{Algorithm, Traced, trace};
-use crate::trace::Recorder;
+use crate::game::textbook::{Lookahead, Traced, trace};
+use crate::trace::{Trace, TraceError, Window};
 
 /// A game's name, as `game` takes it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -123,11 +123,10 @@ pub trait AnyGame: Send {
     /// See [`trace`].
     fn trace(
         &self,
-        depth: Plies,
-        algorithm: Algorithm,
-        recorder: &mut Recorder,
+        lookahead: Lookahead,
+        window: Window,
         budget: &Budget,
-    ) -> Result<Traced, Stopped>;
+    ) -> Result<Trace<Traced<Score>>, TraceError>;
 
     /// For [`Position::play`].
     fn make_move(&mut self, mv: Move);
@@ -165,12 +164,11 @@ impl<G: Game> AnyGame for Played<G> {
 
     fn trace(
         &self,
-        depth: Plies,
-        algorithm: Algorithm,
-        recorder: &mut Recorder,
+        lookahead: Lookahead,
+        window: Window,
         budget: &Budget,
-    ) -> Result<Traced, Stopped> {
-        trace(&self.end, depth, algorithm, recorder, budget)
+    ) -> Result<Trace<Traced<Score>>, TraceError> {
+        trace(&self.end, lookahead, window, budget)
     }
 
     fn make_move(&mut self, mv: Move) {

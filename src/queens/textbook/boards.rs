@@ -1,10 +1,20 @@
 //! The four board types. Each counts the cells, flags or words that it touches.
 
-const SIDE: usize = super::MAX_N as usize;
+use std::ops::Range;
+
+use crate::trace::{Listing, Setter};
+
+/// The largest board. Its tree has 27 million calls, and each further row multiplies that by six.
+pub const MAX_N: u32 = 14;
+
+const SIDE: usize = MAX_N as usize;
 const DIAGONALS: usize = 2 * SIDE - 1;
 
 /// A board that is filled from the top, one queen to a row.
 pub trait Squares {
+    /// The same in Python.
+    const LISTING: Listing;
+
     fn new(n: usize) -> Self;
 
     /// The first column from `from` on where `row`'s queen would be safe.
@@ -16,6 +26,16 @@ pub trait Squares {
     fn remove(&mut self, row: usize, col: usize);
 
     fn checks(&self) -> u64;
+
+    /// What it knows of the board, now that `row` is the first without a queen.
+    fn show_state<'a>(&self, _row: usize, data: Setter<'a>) -> Setter<'a> {
+        data
+    }
+
+    /// Where it had to look to test `cols` of `row`, if that is not plain from its state.
+    fn show_search<'a>(&self, _row: usize, _cols: Range<usize>, data: Setter<'a>) -> Setter<'a> {
+        data
+    }
 }
 
 /// The columns in line with `col`, `distance` rows away: straight on, to the left, to the right.
@@ -31,10 +51,11 @@ pub struct Scan {
 }
 
 impl Scan {
-    fn is_attacked(&mut self, row: usize, col: usize) -> bool {
+    /// Tells `look_at` of each square that it reads.
+    fn is_attacked(&self, row: usize, col: usize, mut look_at: impl FnMut([usize; 2])) -> bool {
         (1..=row).any(|distance| {
             in_line(self.n, col, distance).any(|col| {
-                self.checks += 1;
+                look_at([row - distance, col]);
                 self.has_queen[row - distance][col]
             })
         })
@@ -47,12 +68,25 @@ impl Scan {
 }
 
 impl Squares for Scan {
+    const LISTING: Listing = Listing::new(include_str!("python/queens_scan.py"));
+
     fn new(n: usize) -> Self {
         Self { n, has_queen: [[false; SIDE]; SIDE], checks: 0 }
     }
 
     fn first_safe(&mut self, row: usize, from: usize) -> Option<usize> {
-        (from..self.n).find(|&col| !self.is_attacked(row, col))
+        let mut checks = self.checks;
+        let safe = (from..self.n).find(|&col| !self.is_attacked(row, col, |_| checks += 1));
+        self.checks = checks;
+        safe
+    }
+
+    fn show_search<'a>(&self, row: usize, cols: Range<usize>, data: Setter<'a>) -> Setter<'a> {
+        let mut scanned = Vec::new();
+        for col in cols {
+            self.is_attacked(row, col, |square| scanned.push(square));
+        }
+        data.set("scanned", scanned)
     }
 
     fn place(&mut self, row: usize, col: usize) {
@@ -87,6 +121,8 @@ impl Marks {
 }
 
 impl Squares for Marks {
+    const LISTING: Listing = Listing::new(include_str!("python/queens_marks.py"));
+
     fn new(n: usize) -> Self {
         Self { n, attackers: [[0; SIDE]; SIDE], checks: 0 }
     }
@@ -104,6 +140,11 @@ impl Squares for Marks {
 
     fn remove(&mut self, row: usize, col: usize) {
         self.mark_rows_below(row, col, -1);
+    }
+
+    fn show_state<'a>(&self, _: usize, data: Setter<'a>) -> Setter<'a> {
+        let rows = self.attackers[..self.n].iter().map(|row| &row[..self.n]);
+        data.set("attackers", rows.collect::<Vec<_>>())
     }
 
     fn checks(&self) -> u64 {
@@ -132,6 +173,8 @@ impl Arrays {
 }
 
 impl Squares for Arrays {
+    const LISTING: Listing = Listing::new(include_str!("python/queens_arrays.py"));
+
     fn new(n: usize) -> Self {
         Self {
             n,
@@ -152,6 +195,13 @@ impl Squares for Arrays {
 
     fn remove(&mut self, row: usize, col: usize) {
         self.flags(row, col).for_each(|free| *free = true);
+    }
+
+    fn show_state<'a>(&self, _: usize, data: Setter<'a>) -> Setter<'a> {
+        let diagonals = 2 * self.n - 1;
+        data.set("column_free", &self.column_free[..self.n])
+            .set("rising_free", &self.rising_free[..diagonals])
+            .set("falling_free", &self.falling_free[..diagonals])
     }
 
     fn checks(&self) -> u64 {
@@ -179,6 +229,8 @@ impl RowMasks {
 }
 
 impl Squares for Bits {
+    const LISTING: Listing = Listing::new(include_str!("python/queens_bits.py"));
+
     fn new(n: usize) -> Self {
         // Columns past the edge count as taken.
         let columns = u32::MAX << n;
@@ -203,6 +255,15 @@ impl Squares for Bits {
 
     /// Placing changed only the next row's masks, so there is nothing to undo.
     fn remove(&mut self, _: usize, _: usize) {}
+
+    fn show_state<'a>(&self, row: usize, data: Setter<'a>) -> Setter<'a> {
+        let (masks, on_board) = (self.rows[row], self.rows[0].safe);
+        data.set("row", row)
+            .set("columns", masks.columns & on_board)
+            .set("rising", masks.rising)
+            .set("falling", masks.falling & on_board)
+            .set("safe", masks.safe)
+    }
 
     fn checks(&self) -> u64 {
         self.checks

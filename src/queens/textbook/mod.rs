@@ -1,18 +1,30 @@
 //! N-Queens as it is taught: one backtracking routine over four ways of finding a safe square.
 //!
 //! All four walk the same tree and so give the same events. They differ in `checks`, the number of
-//! cells, flags or words that they read and write on the way.
+//! cells, flags or words that they read and write on the way, and in the data that they keep.
+//!
+//! ```
+//! use queenside::budget::Budget;
+//! use queenside::queens::Board;
+//! use queenside::queens::textbook::{Options, trace};
+//! use queenside::trace::Window;
+//!
+//! let run = trace(&Board::empty(8)?, Options::default(), Window::NONE, &Budget::default())?;
+//! assert_eq!((run.outcome.solutions, run.totals().calls), (92, 2057));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
 
+mod backtracker;
 mod boards;
 
 use serde::{Deserialize, Serialize};
 
-use crate::budget::{Budget, Stopped};
-use crate::trace::{CallSite, Recorder};
+use super::board::Board;
+use crate::budget::Budget;
+use crate::trace::{Trace, TraceError, Window, record};
+use backtracker::{Backtracker, Routine};
+pub use boards::MAX_N;
 use boards::{Arrays, Bits, Marks, Scan, Squares};
-
-/// The largest board. Its tree has 27 million calls, and each further row multiplies that by six.
-pub const MAX_N: u32 = 14;
 
 /// How the search tells whether a square is attacked: `scan` searches the board, `marks` counts each
 /// square's attackers, `arrays` (the default) keeps a flag for each line, and `bits` uses masks.
@@ -42,112 +54,50 @@ pub struct QueensOutcome {
     pub checks: u64,
 }
 
-/// Searches the empty `n` by `n` board for all solutions, reporting to `recorder`.
+/// How to search, and what to show.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Options {
+    /// The way to find safe squares.
+    pub method: Method,
+    /// Whether to stop at the first solution.
+    pub first: bool,
+    /// Whether events show the method's own data.
+    pub data: bool,
+}
+
+/// Searches `board` from the top row down, and keeps the events in `window`.
 ///
 /// # Panics
-/// If `n` is above [`MAX_N`].
-pub fn search(
-    n: u32,
-    method: Method,
-    recorder: &mut Recorder,
+/// If the board has more than [`MAX_N`] rows.
+pub fn trace(
+    board: &Board,
+    options: Options,
+    window: Window,
     budget: &Budget,
-) -> Result<QueensOutcome, Stopped> {
-    assert!(n <= MAX_N, "the textbook boards have at most {MAX_N} rows");
-    let search_on = match method {
-        Method::Scan => search_on::<Scan>,
-        Method::Marks => search_on::<Marks>,
-        Method::Arrays => search_on::<Arrays>,
-        Method::Bits => search_on::<Bits>,
+) -> Result<Trace<QueensOutcome>, TraceError> {
+    assert!(board.n() <= MAX_N, "the textbook boards have at most {MAX_N} rows");
+    let trace_with = match options.method {
+        Method::Scan => trace_with::<Scan>,
+        Method::Marks => trace_with::<Marks>,
+        Method::Arrays => trace_with::<Arrays>,
+        Method::Bits => trace_with::<Bits>,
     };
-    search_on(n as usize, recorder, budget)
+    trace_with(board, options, window, budget)
 }
 
-fn search_on<B: Squares>(
-    n: usize,
-    recorder: &mut Recorder,
+fn trace_with<S: Squares>(
+    board: &Board,
+    Options { first, data, .. }: Options,
+    window: Window,
     budget: &Budget,
-) -> Result<QueensOutcome, Stopped> {
-    let mut search = Backtracker { board: B::new(n), queens: vec![0; n], recorder, budget };
-    let solutions = search.solve_from(0)?;
-    Ok(QueensOutcome { solutions, checks: search.board.checks() })
-}
-
-struct Backtracker<'a, B> {
-    board: B,
-    /// Each row's column, for reporting solutions. It is no part of any method's checks.
-    queens: Vec<usize>,
-    recorder: &'a mut Recorder,
-    budget: &'a Budget,
-}
-
-impl<B: Squares> Backtracker<'_, B> {
-    /// Counts the ways to fill the rows from `row` down.
-    fn solve_from(&mut self, row: usize) -> Result<u64, Stopped> {
-        self.recorder.check(self.budget)?;
-        let returns_to = (row > 0).then_some("found += solve_from(row + 1)");
-        let site = CallSite { returns_to, ..CallSite::of("solve_from") };
-        self.recorder.enter(site, || vec![("row", row.into())]);
-        let found = if row == self.queens.len() {
-            self.recorder.note("solution", || vec![("queens", self.queens.as_slice().into())]);
-            1
-        } else {
-            self.try_each_safe_square(row)?
-        };
-        self.recorder.leave(|| found.into());
-        Ok(found)
-    }
-
-    fn try_each_safe_square(&mut self, row: usize) -> Result<u64, Stopped> {
-        let (mut found, mut from) = (0, 0);
-        while let Some(col) = self.board.first_safe(row, from) {
-            self.board.place(row, col);
-            self.queens[row] = col;
-            self.recorder.note("place", || vec![("col", col.into())]);
-            found += self.solve_from(row + 1)?;
-            self.board.remove(row, col);
-            self.recorder.note("remove", || vec![("col", col.into()), ("found", found.into())]);
-            from = col + 1;
-        }
-        Ok(found)
-    }
+) -> Result<Trace<QueensOutcome>, TraceError> {
+    let routine = Routine::for_search(board, first);
+    record(&[routine.listing, S::LISTING], window, budget, |recorder| {
+        let mut search = Backtracker::<S>::new(board, first, data, recorder);
+        let solutions = search.solve_from(0)?;
+        Ok(QueensOutcome { solutions, checks: search.squares.checks() })
+    })
 }
 
 #[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::trace::{Trace, Window};
-
-    const METHODS: [Method; 4] = [Method::Scan, Method::Marks, Method::Arrays, Method::Bits];
-
-    fn run(n: u32, method: Method) -> (QueensOutcome, Trace) {
-        let mut recorder = Recorder::new(Window::ALL);
-        let outcome = search(n, method, &mut recorder, &Budget::single_threaded());
-        (outcome.unwrap(), recorder.finish())
-    }
-
-    #[test]
-    fn all_methods_walk_the_same_tree() {
-        for n in 1..=9 {
-            let runs = METHODS.map(|method| run(n, method));
-            assert!(runs.iter().all(|(_, trace)| *trace == runs[0].1), "n = {n}");
-        }
-    }
-
-    #[test]
-    fn checks_match_a_count_by_hand() {
-        // On two rows, each method tries two squares of row 0, and under each queen two of row 1.
-        let scan = 4 + (1 + 2) + (2 + 1);
-        let marks = 6 + 4 * 2;
-        let arrays = 2 * 3 + (1 + 3) + (2 + 1) + 4 * 3;
-        let bits = (3 + 2) + 2 * 4;
-        assert_eq!(METHODS.map(|method| run(2, method).0.checks), [scan, marks, arrays, bits]);
-    }
-
-    #[test]
-    fn a_cancelled_search_has_no_outcome() {
-        let budget = Budget::single_threaded();
-        budget.cancel();
-        let outcome = search(MAX_N, Method::Scan, &mut Recorder::new(Window::NONE), &budget);
-        assert_eq!(outcome, Err(Stopped::Cancelled));
-    }
-}
+mod tests;
