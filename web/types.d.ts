@@ -40,27 +40,31 @@ export interface MoveReply {
 
 export type Bindings = Record<string, unknown>;
 
-export interface CallEvent {
-  event: "call";
+interface AnyEvent {
   id: number;
+  line: number;
+  data?: Bindings;
+}
+
+export interface CallEvent extends AnyEvent {
+  event: "call";
   parent: number | null;
   depth: number;
   function: string;
   args: Bindings;
   returns_to?: string;
+  returns_to_line?: number;
   repeats?: number;
 }
 
-export interface StepEvent {
+export interface StepEvent extends AnyEvent {
   event: "step";
-  id: number;
   action: string;
   locals: Bindings;
 }
 
-export interface ReturnEvent {
+export interface ReturnEvent extends AnyEvent {
   event: "return";
-  id: number;
   value: unknown;
 }
 
@@ -68,6 +72,7 @@ export type TraceEvent = CallEvent | StepEvent | ReturnEvent;
 
 export interface TraceReply {
   events: TraceEvent[];
+  source: string[];
   summary: { events: number; advice?: string; [measure: string]: unknown };
   next_offset: number | null;
 }

@@ -194,17 +194,22 @@ pageTest(
 pageTest("every subject and variant runs to its last event", "#/step", async (page) => {
   const valuesOf = (select) =>
     select.locator("option").evaluateAll((all) => all.map(({ value }) => value));
-  const [subject, variant] = [page.locator("[name=trace]"), page.locator(".slot select")];
+  const [subject, variant] = [
+    page.locator("[name=trace]"),
+    page.locator("[name=method], [name=form], [name=algorithm]"),
+  ];
   let runs = 0;
   for (const name of await valuesOf(subject)) {
     await subject.selectOption(name);
-    for (const value of await valuesOf(variant)) {
-      await variant.selectOption(value);
+    await settled(page);
+    const values = await valuesOf(variant);
+    for (const value of values.length > 0 ? values : [undefined]) {
+      if (value) await variant.selectOption(value);
       await settled(page);
       await button(page, "Last").click();
       assert.match(await page.locator(".narration").textContent(), / returns /, `${name} ${value}`);
       runs++;
     }
   }
-  assert.equal(runs, 22);
+  assert.equal(runs, 33);
 });

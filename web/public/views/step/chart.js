@@ -1,13 +1,13 @@
 // Compares the costs of a subject's variants, as bars.
 
 /** @import { TraceReply } from "../../../types.js" */
-/** @import { Options, Subject } from "./subjects.js" */
+/** @import { Options, Subject } from "./subjects/parts.js" */
 import { fetchJson, get } from "../../lib/api.js";
 import { h } from "../../lib/dom.js";
 import { grouped } from "../../lib/format.js";
 import { keepRefusal, Refusal } from "../../lib/refusal.js";
 
-/** @typedef {{ name: string, chosen: boolean, reply: TraceReply | Refusal }} Variant */
+/** @typedef {{ value: string, name: string, chosen: boolean, reply: TraceReply | Refusal }} Variant */
 
 /**
  * @param {Variant[]} runs
@@ -36,15 +36,28 @@ function bars(runs, [measure, title]) {
  * @param {Options} options
  * @param {AbortSignal} signal
  */
-export async function costChart(subject, options, signal) {
+export async function fetchVariants(subject, options, signal) {
   /** @type {Variant[]} */
   const runs = [];
   for (const [variant, name] of Object.entries(subject.variants)) {
     const [path, query] = subject.request({ ...options, [subject.variant]: variant });
     /** @type {TraceReply | Refusal} */
     const reply = await fetchJson(get(path, { ...query, limit: 0 }), signal).catch(keepRefusal);
-    runs.push({ name, chosen: variant === options[subject.variant], reply });
+    runs.push({
+      value: variant,
+      name,
+      chosen: variant === (options[subject.variant] ?? variant),
+      reply,
+    });
   }
+  return runs;
+}
+
+/**
+ * @param {Subject} subject
+ * @param {Variant[]} runs
+ */
+export function costChart(subject, runs) {
   const charts = Object.entries(subject.measures).map((entry) => bars(runs, entry));
   const refusals = runs.map(
     ({ name, reply }) =>

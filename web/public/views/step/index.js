@@ -1,4 +1,4 @@
-// Step through a trace, with the problem, the call stack and the tree side by side.
+// Step through a trace, with the problem, the code, the call stack and the tree side by side.
 
 /** @import { View } from "../../../types.js" */
 /** @import { Place } from "./place.js" */
@@ -10,18 +10,17 @@ import { wholeNumber } from "../../lib/params.js";
 import { controlSlot, selectField, titlesOf } from "../../ui/controls.js";
 import { curlBox } from "../../ui/curl.js";
 import { byPointer, panel, viewFrame } from "../../ui/layout.js";
-import { GAME_PARAMS } from "../play/games.js";
-import { costChart } from "./chart.js";
+import { costChart, fetchVariants } from "./chart.js";
+import { codePane } from "./code.js";
 import { placeOf, positionOf } from "./place.js";
 import { Player } from "./player.js";
 import { MARKS } from "./recording.js";
 import { Run } from "./run.js";
 import { narration, stackRecords } from "./stack.js";
-import { SUBJECTS } from "./subjects.js";
+import { SUBJECT_PARAMS, SUBJECTS } from "./subjects/index.js";
 import { treeDrawing } from "./tree.js";
 
-const SUBJECT_PARAMS = [...GAME_PARAMS, "n", "method", "form", "algorithm", "depth", "at", "to"];
-const INTRO = "Watch the stack grow and the search backtrack.";
+const INTRO = "Watch the code run, the stack grow and the tree branch.";
 
 /** @param {Run} run */
 function shortfallOf({ last, summary }) {
@@ -30,13 +29,14 @@ function shortfallOf({ last, summary }) {
 }
 
 /** @param {Recording} recording */
-function legendOf({ calls }) {
+function legendOf({ calls, prunedDepth }) {
   /** @type {Set<string | undefined>} */
   const used = new Set(calls.map(({ mark }) => mark));
+  if (prunedDepth > 0) used.add("pruned");
   const marks = Object.entries(MARKS).filter(([mark]) => used.has(mark));
   const more = calls[0].end === Infinity ? [["unloaded", "More follows"]] : [];
-  return [["open", "On the stack"], ...marks, ...more].map(([mark, meaning]) =>
-    h("li", { class: mark }, meaning),
+  return [["open", "On the stack"], ["future", "Not yet reached"], ...marks, ...more].map(
+    ([mark, meaning]) => h("li", { class: mark }, meaning),
   );
 }
 
@@ -46,7 +46,7 @@ export class StepView {
     name: "trace",
     label: "Trace",
     choices: titlesOf(SUBJECTS),
-    resets: SUBJECT_PARAMS,
+    resets: [...SUBJECT_PARAMS, "at", "to"],
   });
   #options = controlSlot();
   #player = new Player({
@@ -57,9 +57,11 @@ export class StepView {
   #shortfall = h("p", { class: "note" });
   #scene = h("div", { class: "scene", tabindex: 0 });
   #caption = h("p", { class: "narration", role: "status", tabindex: 0 });
+  #code = codePane();
   #records = h("ol", { class: "records", tabindex: 0 });
   #tree = h("div", { class: "tree" });
   #legend = h("ul", { class: "legend" });
+  #picture = h("a", { class: "button", download: "trace.svg" }, "Download SVG");
   #advice = h("p", { class: "advice" });
   #chart = h("div");
   #curl = curlBox();
@@ -72,8 +74,13 @@ export class StepView {
       "div",
       { class: "panes" },
       panel("State", this.#scene, this.#caption),
+      panel("Code", this.#code.element),
       panel("Call stack", this.#records),
-      panel("Recursion tree", this.#tree, this.#legend),
+      panel(
+        "Recursion tree",
+        this.#tree,
+        h("div", { class: "under-tree" }, this.#legend, this.#picture),
+      ),
     ),
     panel("Costs", this.#advice, this.#chart),
   );
@@ -118,13 +125,15 @@ export class StepView {
     this.#player.begin(run, at);
     patch(this.#shortfall, shortfallOf(run));
     patch(this.#legend, ...legendOf(run.recording));
+    this.#picture.href = run.picture.url;
     patch(this.#advice, run.summary.advice);
     this.#draw();
 
-    if (run.charted) return;
+    if (run.variants) return;
     patch(this.#chart, h("p", { class: "note" }, "Measuring…"));
-    patch(this.#chart, ...(await costChart(run.subject, run.options, signal)));
-    run.charted = true;
+    run.variants = await fetchVariants(run.subject, run.options, signal);
+    patch(this.#chart, ...costChart(run.subject, run.variants));
+    this.#draw();
   }
 
   /**
@@ -178,13 +187,19 @@ export class StepView {
   #draw() {
     const { clientWidth: width, clientHeight: height } = this.#tree;
     if (!this.#run || width === 0) return;
-    const { subject, options, recording, summary } = this.#run;
-    const moment = { recording, at: this.#at, stack: recording.stackAt(this.#at), options };
-    const box = { width, height, depth: Number(summary.max_depth) };
+    const { subject, options, recording, summary, source, companion } = this.#run;
+    const moment = {
+      recording,
+      at: this.#at,
+      stack: recording.stackAt(this.#at),
+      options,
+      summary,
+    };
     this.#player.show(this.#run, this.#at);
     patch(this.#scene, subject.scene(moment));
     patch(this.#caption, narration(moment));
+    this.#code.show(source, moment, companion);
     patch(this.#records, ...stackRecords(moment));
-    patch(this.#tree, treeDrawing(moment, subject, box, this.#player));
+    patch(this.#tree, treeDrawing(moment, subject, { width, height }, this.#player));
   }
 }

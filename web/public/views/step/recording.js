@@ -3,7 +3,8 @@
 /** @import { Bindings, CallEvent, StepEvent, TraceEvent } from "../../../types.js" */
 
 /**
- * One call. `start`, `end`, `steps` and `markedAt` are positions in the list of events.
+ * One call, or a pruned move, which starts and ends at its cut-off. `start`, `end`, `steps` and
+ * `markedAt` are positions in the list of events.
  * @typedef {object} Call
  * @property {CallEvent} event
  * @property {Call | undefined} parent
@@ -17,7 +18,7 @@
  * @property {number} markedAt
  */
 
-/** @typedef {"solution" | "backtrack" | "cutoff" | "repeat"} Mark */
+/** @typedef {"solution" | "backtrack" | "cutoff" | "repeat" | "pruned"} Mark */
 
 /** @type {Record<Mark, string>} */
 export const MARKS = {
@@ -25,7 +26,37 @@ export const MARKS = {
   backtrack: "Dead end: backtrack",
   cutoff: "Cut-off",
   repeat: "Repeated subproblem",
+  pruned: "Pruned",
 };
+
+/** On a wide board, the pruned moves beyond this many share one node. */
+const SEPARATE_MOVES = 11;
+
+/**
+ * @param {CallEvent} event
+ * @param {Call | undefined} parent
+ * @param {number} at
+ * @param {Mark | undefined} mark
+ */
+function attach(event, parent, at, mark) {
+  /** @type {Call} */
+  const call = {
+    event,
+    parent,
+    children: [],
+    start: at,
+    end: Infinity,
+    steps: [],
+    leaves: 1,
+    mark,
+    markedAt: at,
+  };
+  parent?.children.push(call);
+  return call;
+}
+
+/** @param {Call} call */
+const leavesUnder = ({ children }) => children.reduce((sum, child) => sum + child.leaves, 0) || 1;
 
 export class Recording {
   /** @type {TraceEvent[]} */
@@ -34,6 +65,8 @@ export class Recording {
   calls = [];
   /** @type {number[]} The events that are worth stopping for: solutions, cut-offs and repeats. */
   highlights = [];
+  /** The depth of the deepest pruned node, which no call may have reached. */
+  prunedDepth = 0;
 
   /** @param {TraceEvent[]} page The events that follow those already here. */
   append(page) {
@@ -45,7 +78,7 @@ export class Recording {
     }
     // Children come after their parents, so going backwards meets them first.
     for (const call of this.calls.toReversed()) {
-      call.leaves = call.children.reduce((sum, child) => sum + child.leaves, 0) || 1;
+      call.leaves = leavesUnder(call);
     }
   }
 
@@ -56,33 +89,41 @@ export class Recording {
   #open(event, at) {
     const parent = event.parent === null ? undefined : this.calls[event.parent];
     const mark = event.repeats === undefined ? undefined : "repeat";
-    /** @type {Call} */
-    const call = {
-      event,
-      parent,
-      children: [],
-      start: at,
-      end: Infinity,
-      steps: [],
-      leaves: 1,
-      mark,
-      markedAt: at,
-    };
     if (mark) this.highlights.push(at);
-    parent?.children.push(call);
-    this.calls.push(call);
+    this.calls.push(attach(event, parent, at, mark));
   }
 
   /**
    * @param {StepEvent} event
    * @param {number} at
    */
-  #step({ id, action }, at) {
+  #step({ id, action, locals }, at) {
     const call = this.calls[id];
     call.steps.push(at);
     if (action !== "solution" && action !== "cutoff") return;
     Object.assign(call, { mark: action, markedAt: at });
     this.highlights.push(at);
+    const moves = /** @type {number[]} */ (locals.pruned ?? []);
+    const subtrees = /** @type {unknown[] | undefined} */ (locals.pruned_nodes);
+    const separate =
+      subtrees || moves.length <= SEPARATE_MOVES + 1 ? moves : moves.slice(0, SEPARATE_MOVES);
+    separate.forEach((move, index) => this.#prune(call, move, subtrees?.[index], at));
+    if (separate !== moves) this.#prune(call, `+${moves.length - SEPARATE_MOVES}`, undefined, at);
+  }
+
+  /**
+   * @param {Call} parent
+   * @param {unknown} move
+   * @param {unknown} node What the move leads to, in a tree that is known beforehand.
+   * @param {number} at
+   */
+  #prune(parent, move, node, at) {
+    const depth = parent.event.depth + 1;
+    const event = { ...parent.event, depth, args: { move, node }, data: undefined };
+    const call = attach(event, parent, at, "pruned");
+    if (Array.isArray(node)) node.forEach((child, index) => this.#prune(call, index, child, at));
+    Object.assign(call, { end: at, leaves: leavesUnder(call) });
+    this.prunedDepth = Math.max(this.prunedDepth, depth);
   }
 
   /**
@@ -125,6 +166,24 @@ export class Recording {
    */
   localsOf(call, at) {
     return this.stepsOf(call, at).reduce((locals, step) => Object.assign(locals, step.locals), {});
+  }
+
+  /**
+   * A call's arguments and locals together.
+   * @param {Call} call
+   * @param {number} at
+   */
+  scopeOf(call, at) {
+    return { ...call.event.args, ...this.localsOf(call, at) };
+  }
+
+  /**
+   * The data of the last event that has any, up to `at`.
+   * @param {number} at
+   */
+  latestData(at) {
+    while (at > 0 && !this.events[at].data) at--;
+    return this.events[at].data;
   }
 
   /**

@@ -1,7 +1,8 @@
 // One run of a subject, loaded a page at a time from its start.
 
 /** @import { TraceReply } from "../../../types.js" */
-/** @import { Options, Subject } from "./subjects.js" */
+/** @import { Variant } from "./chart.js" */
+/** @import { Options, Subject } from "./subjects/parts.js" */
 import { fetchJson, get } from "../../lib/api.js";
 import { Recording } from "./recording.js";
 
@@ -14,7 +15,10 @@ export class Run {
   recording = new Recording();
   /** @type {TraceReply["summary"]} Covers the whole run, once a page is here. */
   summary = { events: Infinity };
-  charted = false;
+  /** @type {string[]} */
+  source = [];
+  /** @type {Variant[] | undefined} The summary and the code of each variant, once they are here. */
+  variants;
 
   /**
    * @param {Subject} subject
@@ -34,6 +38,19 @@ export class Run {
   /** How many highlights the whole run has. */
   get highlights() {
     return Number(this.summary[this.subject.highlight?.count ?? ""] ?? 0);
+  }
+
+  /** The variant whose code goes beside this run's. */
+  get companion() {
+    const wanted = this.subject.beside?.[this.options[this.subject.variant]];
+    const { name, reply } = this.variants?.find(({ value }) => value === wanted) ?? {};
+    return name && reply && "source" in reply ? { name, source: reply.source } : undefined;
+  }
+
+  /** The request for its tree as a picture. */
+  get picture() {
+    const [path, query] = this.subject.request(this.options);
+    return get(path, { ...query, data: null, format: "svg" });
   }
 
   /** @param {number} at */
@@ -66,7 +83,7 @@ export class Run {
       /** @type {TraceReply} */
       const page = await fetchJson(get(path, { ...query, offset, limit: PAGE_EVENTS }), signal);
       this.recording.append(page.events);
-      this.summary = page.summary;
+      [this.summary, this.source] = [page.summary, page.source];
       onPage();
     }
   }

@@ -5,7 +5,12 @@
 
 /** @import { Call } from "./recording.js" */
 
-/** @typedef {{ x: number, level: number }} Place `x` runs from 0 to 1. */
+/**
+ * @typedef {object} Place
+ * @property {number} x From 0 to 1.
+ * @property {number} level
+ * @property {number} share How much of the width is its own.
+ */
 
 /** Neighbours are at most this many columns apart, so that a small tree stays together. */
 const MAX_SPACING = 3;
@@ -26,10 +31,14 @@ export function layOut(stack, at, { columns, levels }) {
    * @param {Call} call
    * @param {number} column
    * @param {number} count The columns in use, which are centred.
+   * @param {number} span The columns that it has to itself.
    */
-  function place(call, column, count) {
-    const x = 0.5 + (column - (count - 1) / 2) * Math.min(1 / count, MAX_SPACING / columns);
-    places.set(call, { x, level: call.event.depth - top });
+  function place(call, column, count, span) {
+    const spacing = Math.min(1 / count, MAX_SPACING / columns);
+    const x = 0.5 + (column - (count - 1) / 2) * spacing;
+    // With one leaf, it is alone on its level.
+    const share = count === 1 ? 1 : span * spacing;
+    places.set(call, { x, level: call.event.depth - top, share });
   }
 
   /**
@@ -48,7 +57,7 @@ export function layOut(stack, at, { columns, levels }) {
     });
     const [left, right] =
       below.length > 0 ? [below[0], below[below.length - 1]] : [first, first + call.leaves - 1];
-    place(call, (left + right) / 2, count);
+    place(call, (left + right) / 2, count, call.leaves);
     return (left + right) / 2;
   }
 
@@ -63,7 +72,7 @@ export function layOut(stack, at, { columns, levels }) {
       Math.min(centre - Math.floor(columns / 2), siblings.length - columns),
     );
     const row = siblings.slice(first, first + columns);
-    row.forEach((call, column) => place(call, column, row.length));
+    row.forEach((call, column) => place(call, column, row.length, 1));
   }
 
   for (const call of stack.slice(top)) {
