@@ -514,6 +514,458 @@ paths:
             schema:
               $ref: '#/components/schemas/CountOptions'
         required: false
+  /puzzle/generate:
+    get:
+      tags:
+      - puzzles
+      summary: Generate a puzzle
+      description: |-
+        It has one solution, needs no guess, and has the difficulty that is asked for. Its regions are
+        connected. A drawing leaves the solution out.
+      operationId: generate_puzzle
+      x-command: puzzle generate
+      parameters:
+      - in: query
+        name: rules
+        description: '`regions` unless given.'
+        schema:
+          type: string
+          enum:
+          - regions
+          - classic
+      - in: query
+        name: n
+        description: 'The size: 8 unless given, or 10 for two stars and 14 for three. Its range depends on the rules, the stars and the difficulty.'
+        example: 9
+        schema:
+          type: integer
+          maximum: 32
+          minimum: 4
+      - in: query
+        name: stars
+        description: The queens in each row, column and region.
+        schema:
+          type: integer
+          default: 1
+          maximum: 3
+          minimum: 1
+      - in: query
+        name: difficulty
+        description: '`medium` unless given.'
+        example: hard
+        schema:
+          type: string
+          enum:
+          - easy
+          - medium
+          - hard
+          - expert
+      - in: query
+        name: seed
+        description: A number or a text, such as a date. With the same options and release, it picks the same puzzle on any machine.
+        example: 2027-01-04
+        schema:
+          type: integer
+          description: A number.
+          maximum: 18446744073709551615
+          minimum: 0
+      - in: query
+        name: format
+        schema:
+          type: string
+          enum:
+          - json
+          - text
+          - svg
+        description: '`text` and `svg` draw the board.'
+      - in: query
+        name: timeout_ms
+        description: How long the work may take. In milliseconds; a server caps it at `--max-timeout-ms`.
+        schema:
+          type: integer
+          default: 10000
+          maximum: 4294967295
+          minimum: 1
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/GeneratePuzzleReply'
+            image/svg+xml:
+              schema:
+                type: string
+            text/plain:
+              schema:
+                type: string
+          description: The reply, in the format asked for.
+        '400':
+          $ref: '#/components/responses/Malformed'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '408':
+          $ref: '#/components/responses/BodyStalled'
+        '413':
+          $ref: '#/components/responses/BodyTooLarge'
+        '422':
+          $ref: '#/components/responses/Unprocessable'
+        '500':
+          $ref: '#/components/responses/Fault'
+        '503':
+          $ref: '#/components/responses/Busy'
+    post:
+      tags:
+      - puzzles
+      summary: Generate a puzzle
+      description: |-
+        It has one solution, needs no guess, and has the difficulty that is asked for. Its regions are
+        connected. A drawing leaves the solution out.
+      operationId: generate_puzzle_by_post
+      x-command: puzzle generate
+      parameters: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/GeneratePuzzleReply'
+            image/svg+xml:
+              schema:
+                type: string
+            text/plain:
+              schema:
+                type: string
+          description: The reply, in the format asked for.
+        '400':
+          $ref: '#/components/responses/Malformed'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '408':
+          $ref: '#/components/responses/BodyStalled'
+        '413':
+          $ref: '#/components/responses/BodyTooLarge'
+        '422':
+          $ref: '#/components/responses/Unprocessable'
+        '500':
+          $ref: '#/components/responses/Fault'
+        '503':
+          $ref: '#/components/responses/Busy'
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/GeneratePuzzleOptions'
+        required: false
+  /puzzle/solve:
+    get:
+      tags:
+      - puzzles
+      summary: Solve, rate and explain a puzzle
+      description: |-
+        Tells one solution from several or none. It explains a unique puzzle step by step, easiest
+        technique first, and gives an impossible one the simplest reason that it finds.
+      operationId: solve_puzzle
+      x-command: puzzle solve
+      parameters:
+      - in: query
+        name: regions
+        description: 'Up to 25 rows of as many labels: letters, numbers or names, as lines of text, rows with a `/` between them, or arrays.'
+        example: AAABBB/ACBBDD/ACBBBD/CCEEED/CEEFED/EEEFED
+        schema:
+          type: string
+          maxLength: 14580
+      - in: query
+        name: stars
+        description: The queens in each row, column and region.
+        schema:
+          type: integer
+          default: 1
+          maximum: 3
+          minimum: 1
+      - in: query
+        name: n
+        description: The size of a classic puzzle, which has no `regions`.
+        schema:
+          type: integer
+          maximum: 32
+          minimum: 1
+      - in: query
+        name: rules
+        description: Follows from whether there are `regions`, so it may be left out.
+        schema:
+          type: string
+          enum:
+          - regions
+          - classic
+      - in: query
+        name: fixed
+        description: Queens already placed.
+        schema:
+          pattern: ^([0-9]{1,7}:[0-9]{1,7}(,[0-9]{1,7}:[0-9]{1,7})*)?$
+          type: string
+      - in: query
+        name: blocked
+        description: Squares where no queen may go.
+        schema:
+          pattern: ^([0-9]{1,7}:[0-9]{1,7}(,[0-9]{1,7}:[0-9]{1,7})*)?$
+          type: string
+      - in: query
+        name: board
+        description: Queens drawn as rows of `.` and `Q`, or as a matrix of 0 and 1. For a hint they are the player's, and otherwise they join those of `fixed`.
+        schema:
+          type: string
+          maxLength: 1331280
+      - in: query
+        name: count
+        description: Also counts the solutions.
+        schema:
+          type: boolean
+      - in: query
+        name: format
+        schema:
+          type: string
+          enum:
+          - json
+          - text
+          - svg
+        description: '`text` and `svg` draw the board.'
+      - in: query
+        name: timeout_ms
+        description: How long the work may take. In milliseconds; a server caps it at `--max-timeout-ms`.
+        schema:
+          type: integer
+          default: 10000
+          maximum: 4294967295
+          minimum: 1
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/SolvePuzzleReply'
+            image/svg+xml:
+              schema:
+                type: string
+            text/plain:
+              schema:
+                type: string
+          description: The reply, in the format asked for.
+        '400':
+          $ref: '#/components/responses/Malformed'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '408':
+          $ref: '#/components/responses/BodyStalled'
+        '413':
+          $ref: '#/components/responses/BodyTooLarge'
+        '422':
+          $ref: '#/components/responses/Unprocessable'
+        '500':
+          $ref: '#/components/responses/Fault'
+        '503':
+          $ref: '#/components/responses/Busy'
+    post:
+      tags:
+      - puzzles
+      summary: Solve, rate and explain a puzzle
+      description: |-
+        Tells one solution from several or none. It explains a unique puzzle step by step, easiest
+        technique first, and gives an impossible one the simplest reason that it finds.
+      operationId: solve_puzzle_by_post
+      x-command: puzzle solve
+      parameters: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/SolvePuzzleReply'
+            image/svg+xml:
+              schema:
+                type: string
+            text/plain:
+              schema:
+                type: string
+          description: The reply, in the format asked for.
+        '400':
+          $ref: '#/components/responses/Malformed'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '408':
+          $ref: '#/components/responses/BodyStalled'
+        '413':
+          $ref: '#/components/responses/BodyTooLarge'
+        '422':
+          $ref: '#/components/responses/Unprocessable'
+        '500':
+          $ref: '#/components/responses/Fault'
+        '503':
+          $ref: '#/components/responses/Busy'
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/SolvePuzzleOptions'
+        required: false
+  /puzzle/hint:
+    get:
+      tags:
+      - puzzles
+      summary: Give a hint
+      description: |-
+        Says which of a player's queens and crosses are wrong, or else gives the easiest next step. The
+        squares that a queen rules out count as crossed.
+      operationId: hint_puzzle
+      x-command: puzzle hint
+      parameters:
+      - in: query
+        name: regions
+        description: 'Up to 25 rows of as many labels: letters, numbers or names, as lines of text, rows with a `/` between them, or arrays.'
+        example: AAABBB/ACBBDD/ACBBBD/CCEEED/CEEFED/EEEFED
+        schema:
+          type: string
+          maxLength: 14580
+      - in: query
+        name: stars
+        description: The queens in each row, column and region.
+        schema:
+          type: integer
+          default: 1
+          maximum: 3
+          minimum: 1
+      - in: query
+        name: n
+        description: The size of a classic puzzle, which has no `regions`.
+        schema:
+          type: integer
+          maximum: 32
+          minimum: 1
+      - in: query
+        name: rules
+        description: Follows from whether there are `regions`, so it may be left out.
+        schema:
+          type: string
+          enum:
+          - regions
+          - classic
+      - in: query
+        name: fixed
+        description: Queens already placed.
+        schema:
+          pattern: ^([0-9]{1,7}:[0-9]{1,7}(,[0-9]{1,7}:[0-9]{1,7})*)?$
+          type: string
+      - in: query
+        name: blocked
+        description: Squares where no queen may go.
+        schema:
+          pattern: ^([0-9]{1,7}:[0-9]{1,7}(,[0-9]{1,7}:[0-9]{1,7})*)?$
+          type: string
+      - in: query
+        name: board
+        description: Queens drawn as rows of `.` and `Q`, or as a matrix of 0 and 1. For a hint they are the player's, and otherwise they join those of `fixed`.
+        schema:
+          type: string
+          maxLength: 1331280
+      - in: query
+        name: queens
+        description: The player's queens. They may include the fixed ones.
+        schema:
+          pattern: ^([0-9]{1,7}:[0-9]{1,7}(,[0-9]{1,7}:[0-9]{1,7})*)?$
+          type: string
+      - in: query
+        name: crosses
+        description: The squares that the player has ruled out.
+        example: 0:3
+        schema:
+          pattern: ^([0-9]{1,7}:[0-9]{1,7}(,[0-9]{1,7}:[0-9]{1,7})*)?$
+          type: string
+      - in: query
+        name: format
+        schema:
+          type: string
+          enum:
+          - json
+          - text
+          - svg
+        description: '`text` and `svg` draw the board.'
+      - in: query
+        name: timeout_ms
+        description: How long the work may take. In milliseconds; a server caps it at `--max-timeout-ms`.
+        schema:
+          type: integer
+          default: 10000
+          maximum: 4294967295
+          minimum: 1
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/HintReply'
+            image/svg+xml:
+              schema:
+                type: string
+            text/plain:
+              schema:
+                type: string
+          description: The reply, in the format asked for.
+        '400':
+          $ref: '#/components/responses/Malformed'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '408':
+          $ref: '#/components/responses/BodyStalled'
+        '413':
+          $ref: '#/components/responses/BodyTooLarge'
+        '422':
+          $ref: '#/components/responses/Unprocessable'
+        '500':
+          $ref: '#/components/responses/Fault'
+        '503':
+          $ref: '#/components/responses/Busy'
+    post:
+      tags:
+      - puzzles
+      summary: Give a hint
+      description: |-
+        Says which of a player's queens and crosses are wrong, or else gives the easiest next step. The
+        squares that a queen rules out count as crossed.
+      operationId: hint_puzzle_by_post
+      x-command: puzzle hint
+      parameters: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/HintReply'
+            image/svg+xml:
+              schema:
+                type: string
+            text/plain:
+              schema:
+                type: string
+          description: The reply, in the format asked for.
+        '400':
+          $ref: '#/components/responses/Malformed'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '408':
+          $ref: '#/components/responses/BodyStalled'
+        '413':
+          $ref: '#/components/responses/BodyTooLarge'
+        '422':
+          $ref: '#/components/responses/Unprocessable'
+        '500':
+          $ref: '#/components/responses/Fault'
+        '503':
+          $ref: '#/components/responses/Busy'
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/HintOptions'
+        required: false
   /games:
     get:
       tags:
@@ -3203,6 +3655,14 @@ components:
       enum:
       - timeout
       - shutdown
+    Difficulty:
+      type: string
+      description: 'How hard a puzzle is: the difficulty of the hardest technique that it needs.'
+      enum:
+      - easy
+      - medium
+      - hard
+      - expert
     EventLimit:
       oneOf:
       - type: integer
@@ -3504,6 +3964,98 @@ components:
       - algorithm: alpha-beta
         board: X.O/.X./O..
         game: tic-tac-toe
+    GeneratePuzzleOptions:
+      type: object
+      properties:
+        rules:
+          oneOf:
+          - type: string
+            description: The two families of puzzle.
+            enum:
+            - regions
+            - classic
+          - type: 'null'
+          description: '`regions` unless given.'
+        n:
+          type:
+          - integer
+          - 'null'
+          description: 'The size: 8 unless given, or 10 for two stars and 14 for three. Its range depends on the rules, the stars and the difficulty.'
+          maximum: 32
+          minimum: 4
+        stars:
+          type:
+          - integer
+          - 'null'
+          description: The queens in each row, column and region.
+          default: 1
+          maximum: 3
+          minimum: 1
+        difficulty:
+          oneOf:
+          - type: string
+            description: 'How hard a puzzle is: the difficulty of the hardest technique that it needs.'
+            enum:
+            - easy
+            - medium
+            - hard
+            - expert
+          - type: 'null'
+          description: '`medium` unless given.'
+        seed:
+          oneOf:
+          - anyOf:
+            - type: integer
+              description: A number.
+              maximum: 18446744073709551615
+              minimum: 0
+            - type: string
+              maxLength: 200
+            description: A number or a text, such as a date. With the same options and release, it picks the same puzzle on any machine.
+          - type: 'null'
+        format:
+          oneOf:
+          - type: string
+            enum:
+            - json
+            - text
+            - svg
+          - type: 'null'
+          description: '`text` and `svg` draw the board.'
+        timeout_ms:
+          type:
+          - integer
+          - 'null'
+          description: How long the work may take. In milliseconds; a server caps it at `--max-timeout-ms`.
+          default: 10000
+          maximum: 4294967295
+          minimum: 1
+      additionalProperties: false
+      examples:
+      - difficulty: hard
+        n: 9
+        seed: 2027-01-04
+    GeneratePuzzleReply:
+      type: object
+      description: A new puzzle.
+      required:
+      - puzzle
+      - solution
+      - difficulty
+      - seed
+      properties:
+        puzzle:
+          $ref: '#/components/schemas/Puzzle'
+        solution:
+          type: array
+          items:
+            $ref: '#/components/schemas/Square'
+          description: Every queen, in reading order.
+        difficulty:
+          $ref: '#/components/schemas/Difficulty'
+        seed:
+          $ref: '#/components/schemas/PuzzleSeed'
+          description: The request's seed, or else the one that was drawn.
     HanoiOptions:
       type: object
       properties:
@@ -3551,6 +4103,182 @@ components:
       examples:
       - status: ok
         version: 0.1.0
+    HintOptions:
+      type: object
+      properties:
+        regions:
+          anyOf:
+          - type: string
+            maxLength: 14580
+          - type: array
+            items:
+              anyOf:
+              - type: string
+                maxLength: 14580
+              - type: integer
+              - type: boolean
+              - type: 'null'
+              - type: array
+                items:
+                  anyOf:
+                  - type: string
+                    maxLength: 14580
+                  - type: integer
+                  - type: boolean
+                  - type: 'null'
+                maxItems: 625
+            maxItems: 625
+          - type: 'null'
+          description: 'Up to 25 rows of as many labels: letters, numbers or names, as lines of text, rows with a `/` between them, or arrays.'
+        stars:
+          type:
+          - integer
+          - 'null'
+          description: The queens in each row, column and region.
+          default: 1
+          maximum: 3
+          minimum: 1
+        n:
+          type:
+          - integer
+          - 'null'
+          description: The size of a classic puzzle, which has no `regions`.
+          maximum: 32
+          minimum: 1
+        rules:
+          oneOf:
+          - type: string
+            description: The two families of puzzle.
+            enum:
+            - regions
+            - classic
+          - type: 'null'
+          description: Follows from whether there are `regions`, so it may be left out.
+        fixed:
+          type:
+          - array
+          - 'null'
+          items:
+            $ref: '#/components/schemas/Square'
+          description: Queens already placed.
+        blocked:
+          type:
+          - array
+          - 'null'
+          items:
+            $ref: '#/components/schemas/Square'
+          description: Squares where no queen may go.
+        board:
+          anyOf:
+          - type: string
+            maxLength: 1331280
+          - type: array
+            items:
+              anyOf:
+              - type: string
+                maxLength: 1331280
+              - type: integer
+              - type: boolean
+              - type: 'null'
+              - type: array
+                items:
+                  anyOf:
+                  - type: string
+                    maxLength: 1331280
+                  - type: integer
+                  - type: boolean
+                  - type: 'null'
+                maxItems: 65536
+            maxItems: 65536
+          - type: 'null'
+          description: Queens drawn as rows of `.` and `Q`, or as a matrix of 0 and 1. For a hint they are the player's, and otherwise they join those of `fixed`.
+        queens:
+          type:
+          - array
+          - 'null'
+          items:
+            $ref: '#/components/schemas/Square'
+          description: The player's queens. They may include the fixed ones.
+        crosses:
+          type:
+          - array
+          - 'null'
+          items:
+            $ref: '#/components/schemas/Square'
+          description: The squares that the player has ruled out.
+        format:
+          oneOf:
+          - type: string
+            enum:
+            - json
+            - text
+            - svg
+          - type: 'null'
+          description: '`text` and `svg` draw the board.'
+        timeout_ms:
+          type:
+          - integer
+          - 'null'
+          description: How long the work may take. In milliseconds; a server caps it at `--max-timeout-ms`.
+          default: 10000
+          maximum: 4294967295
+          minimum: 1
+      additionalProperties: false
+      examples:
+      - crosses:
+        - - 0
+          - 3
+        regions:
+        - AAABBB
+        - ACBBDD
+        - ACBBBD
+        - CCEEED
+        - CEEFED
+        - EEEFED
+    HintReply:
+      type: object
+      description: What to tell the player.
+      required:
+      - status
+      - reason
+      - mistakes
+      - conflicts
+      - step
+      properties:
+        status:
+          $ref: '#/components/schemas/HintStatus'
+        reason:
+          type: string
+          description: The hint in a sentence.
+        mistakes:
+          type: array
+          items:
+            $ref: '#/components/schemas/Square'
+          description: The queens and crosses to undo, so that the puzzle can be finished.
+        conflicts:
+          type: array
+          items:
+            $ref: '#/components/schemas/PuzzleConflict'
+          description: 'The pairs of queens that break a rule: the first 1,000.'
+        step:
+          oneOf:
+          - $ref: '#/components/schemas/PuzzleStep'
+            description: With `next`, the easiest step. Null if none follows, as where several solutions are left.
+          - type: 'null'
+        suggestion:
+          oneOf:
+          - $ref: '#/components/schemas/Square'
+            description: 'With `next` but no step: a square for a queen that leads to a solution.'
+          - type: 'null'
+    HintStatus:
+      type: string
+      description: '`impossible` means that the puzzle itself has no solution, and `unknown` that the time ran out.'
+      enum:
+      - solved
+      - mistake
+      - next
+      - impossible
+      - unknown
     JudgedMove:
       type: object
       description: One move, as seen by the player who made it.
@@ -4640,6 +5368,140 @@ components:
       examples:
       - done: 0.25
         eta_ms: 1800
+    Puzzle:
+      oneOf:
+      - type: object
+        required:
+        - regions
+        - stars
+        properties:
+          regions:
+            $ref: '#/components/schemas/RegionRows'
+          stars:
+            type: integer
+            format: int32
+            minimum: 0
+          fixed:
+            type: array
+            items:
+              $ref: '#/components/schemas/Square'
+          blocked:
+            type: array
+            items:
+              $ref: '#/components/schemas/Square'
+      - type: object
+        required:
+        - n
+        - fixed
+        - blocked
+        properties:
+          n:
+            type: integer
+            format: int32
+            minimum: 0
+          fixed:
+            type: array
+            items:
+              $ref: '#/components/schemas/Square'
+          blocked:
+            type: array
+            items:
+              $ref: '#/components/schemas/Square'
+      description: A puzzle, in the form that `/puzzle/solve` and `/puzzle/hint` take.
+    PuzzleConflict:
+      type: object
+      description: Two queens that break a rule.
+      required:
+      - squares
+      - kind
+      properties:
+        squares:
+          type: array
+          items:
+            $ref: '#/components/schemas/Square'
+          description: Both queens, in reading order.
+          maxItems: 2
+          minItems: 2
+        kind:
+          $ref: '#/components/schemas/PuzzleConflictKind'
+          description: The first rule that they break.
+    PuzzleConflictKind:
+      type: string
+      description: The rule that two queens break.
+      enum:
+      - row
+      - column
+      - region
+      - touch
+      - diagonal
+    PuzzleSeed:
+      anyOf:
+      - type: integer
+        description: A number.
+        maximum: 18446744073709551615
+        minimum: 0
+      - type: string
+        maxLength: 200
+      description: A number or a text, such as a date. With the same options and release, it picks the same puzzle on any machine.
+    PuzzleStatus:
+      type: string
+      description: '`unknown` means that the time ran out. The others are proved.'
+      enum:
+      - unique
+      - several
+      - impossible
+      - unknown
+    PuzzleStep:
+      type: object
+      description: |-
+        One deduction. It follows from the position alone, in which the squares that a queen rules out
+        count as crossed.
+      required:
+      - technique
+      - reason
+      - because
+      - place
+      - cross
+      - units
+      - within
+      - chain
+      properties:
+        technique:
+          $ref: '#/components/schemas/Technique'
+          description: The kind of argument.
+        reason:
+          type: string
+          description: The argument, in a sentence for the player.
+        because:
+          type: array
+          items:
+            $ref: '#/components/schemas/Square'
+          description: The squares to look at.
+        place:
+          type: array
+          items:
+            $ref: '#/components/schemas/Square'
+          description: The queens that follow.
+        cross:
+          type: array
+          items:
+            $ref: '#/components/schemas/Square'
+          description: The squares ruled out, by the argument or by the new queens.
+        units:
+          type: array
+          items:
+            $ref: '#/components/schemas/Unit'
+          description: The units whose queens the argument counts.
+        within:
+          type: array
+          items:
+            $ref: '#/components/schemas/Unit'
+          description: The units that hold all the open squares of `units`, where the argument needs any.
+        chain:
+          type: array
+          items:
+            $ref: '#/components/schemas/PuzzleStep'
+          description: 'Of a look-ahead: the trial queen, the steps that follow from it, and the contradiction.'
     QueensMethod:
       type: string
       description: |-
@@ -4823,6 +5685,17 @@ components:
       - memoized
       - iterative
       - explicit-stack
+    RegionRows:
+      oneOf:
+      - type: array
+        items:
+          type: string
+      - type: array
+        items:
+          type: array
+          items:
+            type: string
+      description: A string for each row if every label is one letter or digit, and otherwise an array.
     ReviewOptions:
       type: object
       properties:
@@ -5156,6 +6029,186 @@ components:
           - 1
         - - 3
           - 3
+    SolvePuzzleOptions:
+      type: object
+      properties:
+        regions:
+          anyOf:
+          - type: string
+            maxLength: 14580
+          - type: array
+            items:
+              anyOf:
+              - type: string
+                maxLength: 14580
+              - type: integer
+              - type: boolean
+              - type: 'null'
+              - type: array
+                items:
+                  anyOf:
+                  - type: string
+                    maxLength: 14580
+                  - type: integer
+                  - type: boolean
+                  - type: 'null'
+                maxItems: 625
+            maxItems: 625
+          - type: 'null'
+          description: 'Up to 25 rows of as many labels: letters, numbers or names, as lines of text, rows with a `/` between them, or arrays.'
+        stars:
+          type:
+          - integer
+          - 'null'
+          description: The queens in each row, column and region.
+          default: 1
+          maximum: 3
+          minimum: 1
+        n:
+          type:
+          - integer
+          - 'null'
+          description: The size of a classic puzzle, which has no `regions`.
+          maximum: 32
+          minimum: 1
+        rules:
+          oneOf:
+          - type: string
+            description: The two families of puzzle.
+            enum:
+            - regions
+            - classic
+          - type: 'null'
+          description: Follows from whether there are `regions`, so it may be left out.
+        fixed:
+          type:
+          - array
+          - 'null'
+          items:
+            $ref: '#/components/schemas/Square'
+          description: Queens already placed.
+        blocked:
+          type:
+          - array
+          - 'null'
+          items:
+            $ref: '#/components/schemas/Square'
+          description: Squares where no queen may go.
+        board:
+          anyOf:
+          - type: string
+            maxLength: 1331280
+          - type: array
+            items:
+              anyOf:
+              - type: string
+                maxLength: 1331280
+              - type: integer
+              - type: boolean
+              - type: 'null'
+              - type: array
+                items:
+                  anyOf:
+                  - type: string
+                    maxLength: 1331280
+                  - type: integer
+                  - type: boolean
+                  - type: 'null'
+                maxItems: 65536
+            maxItems: 65536
+          - type: 'null'
+          description: Queens drawn as rows of `.` and `Q`, or as a matrix of 0 and 1. For a hint they are the player's, and otherwise they join those of `fixed`.
+        count:
+          type:
+          - boolean
+          - 'null'
+          description: Also counts the solutions.
+        format:
+          oneOf:
+          - type: string
+            enum:
+            - json
+            - text
+            - svg
+          - type: 'null'
+          description: '`text` and `svg` draw the board.'
+        timeout_ms:
+          type:
+          - integer
+          - 'null'
+          description: How long the work may take. In milliseconds; a server caps it at `--max-timeout-ms`.
+          default: 10000
+          maximum: 4294967295
+          minimum: 1
+      additionalProperties: false
+      examples:
+      - regions:
+        - AAABBB
+        - ACBBDD
+        - ACBBBD
+        - CCEEED
+        - CEEFED
+        - EEEFED
+    SolvePuzzleReply:
+      type: object
+      description: What is known of a puzzle.
+      required:
+      - status
+      - puzzle
+      - solution
+      - elapsed_ms
+      properties:
+        status:
+          $ref: '#/components/schemas/PuzzleStatus'
+        puzzle:
+          $ref: '#/components/schemas/Puzzle'
+          description: As it was read.
+        solution:
+          type:
+          - array
+          - 'null'
+          items:
+            $ref: '#/components/schemas/Square'
+          description: Every queen, in reading order. Null unless there is a solution.
+        another:
+          type:
+          - array
+          - 'null'
+          items:
+            $ref: '#/components/schemas/Square'
+          description: Where there are several solutions, a second one.
+        total:
+          type:
+          - integer
+          - 'null'
+          description: With `count`, the number of solutions. Null if they could not be counted in time.
+          minimum: 0
+        difficulty:
+          oneOf:
+          - $ref: '#/components/schemas/Difficulty'
+            description: 'Of a unique puzzle: that of its hardest step, or `expert` if the steps stop short.'
+          - type: 'null'
+        explained:
+          type:
+          - boolean
+          - 'null'
+          description: 'Of a unique puzzle: whether `steps` reach the end.'
+        reason:
+          type:
+          - string
+          - 'null'
+          description: Why the puzzle is impossible.
+        steps:
+          type:
+          - array
+          - 'null'
+          items:
+            $ref: '#/components/schemas/PuzzleStep'
+          description: The way to the one solution, or to the contradiction that `reason` names.
+        elapsed_ms:
+          type: number
+          format: double
+          description: The time spent.
     SolveReply:
       type: object
       description: What the search found.
@@ -5225,6 +6278,20 @@ components:
         - 1
       maxItems: 2
       minItems: 2
+    Technique:
+      type: string
+      description: A kind of argument, easiest first. The last two only open and close a chain.
+      enum:
+      - last-squares
+      - spacing
+      - confined
+      - crowding
+      - group
+      - blocks
+      - leftover
+      - look-ahead
+      - suppose
+      - contradiction
     TraceEvent:
       oneOf:
       - type: object
@@ -5695,6 +6762,39 @@ components:
           maximum: 4294967295
           minimum: 1
       additionalProperties: false
+    Unit:
+      oneOf:
+      - type: object
+        description: A region, from 0.
+        required:
+        - region
+        properties:
+          region:
+            type: integer
+            format: int32
+            description: A region, from 0.
+            minimum: 0
+      - type: object
+        description: A row, from 0.
+        required:
+        - row
+        properties:
+          row:
+            type: integer
+            format: int32
+            description: A row, from 0.
+            minimum: 0
+      - type: object
+        description: A column, from 0.
+        required:
+        - column
+        properties:
+          column:
+            type: integer
+            format: int32
+            description: A column, from 0.
+            minimum: 0
+      description: A region, row or column. Regions are numbered in reading order of their first squares.
     Verdict:
       type: string
       description: How a move compares with the best.
@@ -5719,6 +6819,8 @@ components:
 tags:
 - name: queens
   description: List, count, complete and check N-Queens boards.
+- name: puzzles
+  description: Generate, solve and explain queens puzzles.
 - name: games
   description: Pick and explain moves in two-player games.
 - name: traces

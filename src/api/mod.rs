@@ -9,6 +9,7 @@ mod limit;
 mod operation;
 mod options;
 mod problem;
+mod puzzle;
 pub mod queens;
 mod reply;
 pub mod schema;
@@ -32,6 +33,7 @@ pub fn groups() -> Vec<Group> {
     let group = |name, description, operations| Group { name, description, operations };
     vec![
         group("queens", "List, count, complete and check N-Queens boards.", queens::operations()),
+        group("puzzles", "Generate, solve and explain queens puzzles.", puzzle::operations()),
         group("games", "Pick and explain moves in two-player games.", game::operations()),
         group("traces", "Watch a recursion, call by call.", trace::operations()),
     ]

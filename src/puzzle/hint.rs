@@ -82,11 +82,13 @@ fn hint_in<const W: usize>(attempt: &Attempt, meter: &mut Meter) -> Result<Hint,
         return Ok(Hint::Solved);
     }
     if let Some(mut position) = start.marked(queens, marks.crosses)
-        && let Some(solution) = search::up_to(1, &position, meter)?.pop()
+        && let [solution, others @ ..] = &search::up_to(2, &position, meter)?[..]
     {
-        return Ok(match next_step(&mut position, Reach::Long, meter)? {
+        // Among several solutions a long look-ahead mostly finds nothing, and takes long to do so.
+        let reach = if others.is_empty() { Reach::Long } else { Reach::Short };
+        return Ok(match next_step(&mut position, reach, meter)? {
             Some(finding) => Hint::Next(narrator.step(&mut position, &finding)),
-            None => Hint::Choice(layout.list(solution - queens)[0]),
+            None => Hint::Choice(layout.list(*solution - queens)[0]),
         });
     }
     Ok(match marks.mistakes(meter)? {

@@ -117,7 +117,8 @@ impl<const W: usize> Narrator<'_, W> {
                 ),
                 Technique::Leftover => write!(
                     f,
-                    "{units} {} in {within}, which leaves exactly {need} for the other squares there. {outcome}",
+                    "{units} {} inside {within}, so the rest of {within} holds exactly \
+                     {need}. {outcome}",
                     verb(finding.units, "lies", "lie")
                 ),
                 Technique::Suppose => write!(f, "suppose that a queen stands on {place}"),

@@ -8,6 +8,9 @@ use super::search;
 use crate::budget::{Budget, Stopped};
 use crate::queens::Square;
 
+/// A reason that takes more work than this to find is too long to be of use.
+const REASON_TICKS: u64 = 50_000;
+
 /// How many solutions a puzzle has. A solution lists every queen, in reading order.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Verdict {
@@ -113,7 +116,11 @@ fn chain_to_contradiction<const W: usize>(
     meter: &mut Meter,
 ) -> Option<Vec<Finding<W>>> {
     let (mut position, mut chain) = (start.clone(), Vec::new());
+    let give_up_at = meter.ticks() + REASON_TICKS;
     while !chain.last().is_some_and(Finding::is_contradiction) {
+        if meter.ticks() > give_up_at {
+            return None;
+        }
         let finding = dead_end(&position, Technique::Group)
             .or_else(|| next_step(&mut position, Reach::Long, meter).ok()?)?;
         finding.apply(&mut position);

@@ -20,6 +20,8 @@ mod nginx;
 mod openapi;
 mod overload;
 mod page;
+mod puzzle;
+mod puzzle_input;
 mod readme;
 mod service;
 mod shards;

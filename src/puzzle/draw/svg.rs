@@ -77,7 +77,7 @@ impl Picture<'_> {
             writeln!(
                 f,
                 r#"<svg x="{x}" y="{y}" width="{SIDE}" height="{SIDE}"><text x="3" y="11" font-size="9">{}</text></svg>"#,
-                escape(label)
+                html_escape::encode_text(label)
             )?;
         }
         write!(f, r#"<path stroke="{INK}" stroke-width="2.5" stroke-linecap="round" d=""#)?;
@@ -129,8 +129,4 @@ fn corner(square: Square) -> (u32, u32) {
 /// The path that covers `squares`.
 fn tiles(squares: impl Iterator<Item = Square>) -> String {
     squares.map(corner).map(|(x, y)| format!("M{x} {y}h{SIDE}v{SIDE}H{x}z")).collect()
-}
-
-fn escape(text: &str) -> String {
-    text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;")
 }

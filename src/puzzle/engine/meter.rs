@@ -3,7 +3,7 @@
 use crate::budget::{Budget, Stopped};
 
 /// A tick takes from a tenth of a microsecond to some tens.
-const TICKS_PER_CHECK: u64 = 128;
+const TICKS_PER_CHECK: u64 = 32;
 
 /// A clock that runs the same on every machine, so decisions may depend on it.
 pub struct Meter<'a> {

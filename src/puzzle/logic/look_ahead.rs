@@ -26,7 +26,7 @@ const PASSES: [(Technique, usize); 5] = [
 ];
 const SHORT_PASSES: usize = 2;
 
-/// The work after which a look-ahead gives up: about a tenth of a second.
+/// The work after which a look-ahead gives up, which is rarely more than a second.
 const MAX_TICKS: u64 = 200_000;
 
 /// The easiest finding by any technique.

@@ -2,8 +2,9 @@ use proptest::prelude::*;
 
 use super::checker::follow;
 use super::rules::{Board, Set};
-use super::solving::{any_puzzle, config};
+use super::solving::any_puzzle;
 use super::*;
+use crate::queens::testing::seeded;
 use crate::random::Rng;
 
 fn hint_for(puzzle: &Puzzle, queens: &[Square], crosses: &[Square]) -> Hint {
@@ -11,7 +12,7 @@ fn hint_for(puzzle: &Puzzle, queens: &[Square], crosses: &[Square]) -> Hint {
 }
 
 proptest! {
-    #![proptest_config(config(80))]
+    #![proptest_config(seeded(80))]
 
     #[test]
     fn a_hint_is_a_sound_step_or_the_fewest_mistakes(puzzle in any_puzzle(), seed: u64) {

@@ -4,6 +4,7 @@ mod checker;
 mod drawing;
 mod generating;
 mod hinting;
+mod manual;
 mod rules;
 mod solving;
 

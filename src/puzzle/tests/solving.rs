@@ -1,12 +1,12 @@
 use std::time::Duration;
 
 use proptest::prelude::*;
-use proptest::test_runner::RngSeed;
 
 use super::checker::{confirm, follow};
 use super::rules::{Board, Set};
 use super::*;
 use crate::budget::{Memory, Stopped};
+use crate::queens::testing::seeded;
 use crate::random::Rng;
 
 /// A generated puzzle, knocked about so that it may have any number of solutions.
@@ -36,13 +36,8 @@ pub fn any_puzzle() -> impl Strategy<Value = Puzzle> {
     })
 }
 
-pub fn config(cases: u32) -> ProptestConfig {
-    let rng_seed = RngSeed::Fixed(14);
-    ProptestConfig { cases, rng_seed, failure_persistence: None, ..ProptestConfig::default() }
-}
-
 proptest! {
-    #![proptest_config(config(150))]
+    #![proptest_config(seeded(150))]
 
     #[test]
     fn verdicts_and_totals_agree_with_a_naive_search(puzzle in any_puzzle()) {
@@ -122,6 +117,22 @@ fn an_impossible_board_gets_the_simplest_reason() {
         assert_eq!(refutation.reason, reason);
         follow(&mut Board::new(&puzzle), &refutation.steps);
     }
+}
+
+#[test]
+fn the_hardest_boards_need_look_aheads_inside_a_chain() {
+    let puzzle = lettered(
+        "AAAABBBCCC EAAAABCCCC EEAAABBCDC EEAEECBBCC EFEEBBDBHD \
+         FFFEBBBBHH IIFFGGGGGH FIIIGDDHHJ IGGIGGJJJF IIIGJJJHJJ",
+        2,
+    );
+    let Ok(Verdict::Unique(_, Explanation { steps, .. })) = solve(&puzzle, &budget()) else {
+        panic!()
+    };
+    let mut board = Board::new(&puzzle);
+    follow(&mut board, &steps);
+    assert!(board.is_solved());
+    assert!(steps.iter().flat_map(|step| &step.chain).any(|link| !link.chain.is_empty()));
 }
 
 #[test]
