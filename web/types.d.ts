@@ -24,6 +24,43 @@ export interface CheckReply {
   conflicts: { squares: [Square, Square]; kind: string }[];
 }
 
+export interface RegionPuzzle {
+  regions: string[];
+  stars: number;
+}
+
+export interface PuzzleStep {
+  technique: string;
+  reason: string;
+  because: Square[];
+  place: Square[];
+  cross: Square[];
+  units: { row?: number; column?: number }[];
+  chain: PuzzleStep[];
+}
+
+export interface GeneratePuzzleReply {
+  puzzle: RegionPuzzle;
+  difficulty: string;
+  seed: string | number;
+}
+
+export interface SolvePuzzleReply {
+  status: "unique" | "several" | "impossible" | "unknown";
+  puzzle: { regions: string[] | string[][]; stars: number };
+  difficulty?: string;
+  reason?: string;
+  steps?: PuzzleStep[];
+}
+
+export interface HintReply {
+  status: "solved" | "mistake" | "next" | "impossible" | "unknown";
+  reason: string;
+  mistakes: Square[];
+  step: PuzzleStep | null;
+  suggestion?: Square;
+}
+
 export interface MoveValue {
   move: number;
   outcome: "win" | "loss" | "draw" | "unknown";

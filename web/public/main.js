@@ -17,6 +17,7 @@ import { Refusal } from "./lib/refusal.js";
 import { button } from "./ui/button.js";
 import { delay, failure, inWords, refusal, refuse } from "./ui/notices.js";
 import { BrowseView } from "./views/browse/index.js";
+import { DailyView } from "./views/daily/index.js";
 import { PlayView } from "./views/play/index.js";
 import { PlotView } from "./views/plot/index.js";
 import { PuzzleView } from "./views/puzzle.js";
@@ -27,6 +28,7 @@ const HOME = "browse";
 const VIEWS = {
   browse: BrowseView,
   puzzle: PuzzleView,
+  daily: DailyView,
   plot: PlotView,
   play: PlayView,
   step: StepView,

@@ -16,7 +16,7 @@ import {
 } from "./support/browser.js";
 import { server } from "./support/service.js";
 
-const VIEWS = ["Browse", "Puzzle", "Plot", "Play", "Step"];
+const VIEWS = ["Browse", "Puzzle", "Daily", "Plot", "Play", "Step"];
 
 async function eachView(page, check) {
   for (const name of VIEWS) {

@@ -82,3 +82,10 @@ pageTest("the coordinates of the square under the pointer light up", "#/puzzle",
 pageTest("a count that is out of reach is told in a player's words", "#/puzzle?n=24", (page) =>
   shows(page, "Counting the completions would take too long."),
 );
+
+pageTest("an impossible position says why", "#/puzzle?n=4&fixed=0:0,1:2", async (page) => {
+  await shows(page, "Row 2 has no square left.");
+  assert.equal(await page.locator('.stuck[y="2"]').count(), 4);
+  await square(page, 1, 2).click();
+  await shows(page, /^After .* forced steps?, /);
+});

@@ -1,9 +1,10 @@
 // Fix queens and block squares, and see whether the board can still be finished.
 
-/** @import { CheckReply, CountReply, SolveReply, Square, View } from "../../types.js" */
+/** @import { CheckReply, CountReply, PuzzleStep, SolvePuzzleReply, SolveReply, Square, View } from "../../types.js" */
 import { fetchJson, get, post } from "../lib/api.js";
-import { h, patch } from "../lib/dom.js";
+import { h, patch, range } from "../lib/dom.js";
 import { capitalized, counted, squareName } from "../lib/format.js";
+import { limitsOf } from "../lib/limits.js";
 import { navigate, without } from "../lib/location.js";
 import { splitList } from "../lib/params.js";
 import { keepRefusal, Refusal } from "../lib/refusal.js";
@@ -18,10 +19,12 @@ import { reportPanel } from "../ui/report.js";
 
 /** Larger boards have squares too small to click. */
 const MAX_N = 40;
-/** How long a person is willing to wait for the number of completions. */
-const COUNT_TIMEOUT_MS = 3000;
+/** How long a person is willing to wait for the number of completions, or for a reason. */
+const TIMEOUT_MS = 3000;
 /** The board draws all conflicts, and the report names this many. */
 const CONFLICTS_NAMED = 4;
+/** A longer argument is only summed up. */
+const STEPS_LISTED = 12;
 const BOARD_PARAMS = ["fixed", "blocked", "show"];
 const TOOLS = { fixed: "Place queens", blocked: "Block squares" };
 
@@ -37,17 +40,31 @@ const nameOf = (square) => square.join(":");
  * @param {Puzzle} puzzle
  * @param {CheckReply["conflicts"]} conflicts
  * @param {Square[]} hints
+ * @param {Square[]} stuck The lines that cannot get their queens.
  */
-function picture({ n, fixed, blocked }, conflicts = [], hints = []) {
+function picture({ n, fixed, blocked }, conflicts = [], hints = [], stuck = []) {
   const inConflict = new Set(conflicts.flatMap(({ squares }) => squares.map(nameOf)));
   return chessboard(
     n,
     counted(fixed.length, "queen"),
+    ...stuck.map((square) => tint(square, "stuck")),
     attackDots(n, fixed.map(toSquare)),
     ...blocked.map((name) => tint(toSquare(name), "blocked")),
     ...conflicts.map(({ squares }) => attackLine(squares)),
     ...fixed.map((name) => queen(toSquare(name), inConflict.has(name) ? "bad" : "")),
     ...hints.map((square) => queen(square, "hint")),
+  );
+}
+
+/**
+ * The squares of the rows and columns that a step is about.
+ * @param {number} n
+ * @param {PuzzleStep | undefined} step
+ * @returns {Square[]}
+ */
+function linesOf(n, step) {
+  return (step?.units ?? []).flatMap(({ row, column }) =>
+    range(n).map((other) => /** @type {Square} */ ([row ?? other, column ?? other])),
   );
 }
 
@@ -80,6 +97,13 @@ function squareLabel({ fixed, blocked }, row, col) {
 /** @param {CheckReply["conflicts"][number]} conflict */
 const inWords = ({ squares, kind }) =>
   `The queens on ${squares.map(squareName).join(" and ")} share a ${kind}.`;
+
+/**
+ * The board shows a step's queens but not its crosses, so those are named.
+ * @param {PuzzleStep} step
+ */
+const stepInWords = ({ reason, place, cross }) =>
+  place.length > 0 ? reason : `${reason} Cross ${cross.map(squareName).join("; ")}.`;
 
 /**
  * @param {string} name
@@ -140,7 +164,7 @@ export class PuzzleView {
     const board = { fixed: fixed.join(), blocked: blocked.join() };
     const checking = post(`queens/${n}/check`, { queens: fixed.map(toSquare) });
     const solving = get(`queens/${n}/solve`, board);
-    const counting = get(`queens/${n}/count`, { ...board, timeout_ms: COUNT_TIMEOUT_MS });
+    const counting = get(`queens/${n}/count`, { ...board, timeout_ms: TIMEOUT_MS });
     this.#curl.show(checking, solving, counting);
     patch(this.#drawing, picture(this.#puzzle));
     this.#grid.show(n, n, (row, col) => ({ label: squareLabel(this.#puzzle, row, col) }));
@@ -155,7 +179,13 @@ export class PuzzleView {
     /** @type {SolveReply} */
     const { status, solution } = await fetchJson(solving, signal);
     const hints = this.#showHints(solution ?? [], params.get("show"));
-    if (status === "impossible") return say("bad", "No completion", "The rest cannot all fit.");
+    if (status === "impossible") {
+      say("bad", "No completion", "The rest cannot all fit.");
+      if (n > (limitsOf("/puzzle/solve", "n").max ?? 0)) return;
+      const explaining = get("puzzle/solve", { n, ...board, timeout_ms: TIMEOUT_MS });
+      this.#curl.show(checking, solving, explaining);
+      return this.#showReason(await fetchJson(explaining, signal));
+    }
     if (status === "unknown") return say("plain", "Undecided", "The search ran out of time.");
     if (complete) return say("good", "Solved", "Every queen is safe.");
     const facts = [...hints, `${counted(n - fixed.length, "queen")} to go.`];
@@ -190,6 +220,19 @@ export class PuzzleView {
       counted(conflicts.length, "conflict"),
       ...conflicts.slice(0, CONFLICTS_NAMED).map(inWords),
     );
+  }
+
+  /**
+   * Draws the queens that are forced, and the lines that they leave without room.
+   * @param {SolvePuzzleReply} reply
+   */
+  #showReason({ reason, steps = [] }) {
+    if (!reason) return;
+    const forced = steps.flatMap(({ place }) => place);
+    const stuck = linesOf(this.#puzzle.n, steps.at(-1));
+    patch(this.#drawing, picture(this.#puzzle, [], forced, stuck));
+    const way = steps.slice(0, -1).map((step, index) => `${index + 1}. ${stepInWords(step)}`);
+    this.#report.say("bad", "No completion", reason, ...(way.length > STEPS_LISTED ? [] : way));
   }
 
   /**
