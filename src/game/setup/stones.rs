@@ -2,7 +2,7 @@
 
 use super::board::Mark;
 use crate::input::drawing::{Cell, Drawing, DrawingError, Grid, is_blank};
-use Symbol::{Black, Empty, Number, O, Red, White, X, Yellow};
+use Symbol::{Black, Empty, Filler, Number, O, Red, White, X, Yellow};
 
 /// A `board` as it was written. No game has a longer side.
 pub type BoardDrawing = Drawing<20>;
@@ -11,6 +11,8 @@ pub type BoardDrawing = Drawing<20>;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Symbol {
     Empty,
+    /// Empty, on a board that has no other kind of empty cell.
+    Filler,
     X,
     O,
     Red,
@@ -21,7 +23,8 @@ pub enum Symbol {
     Number(i16),
 }
 
-const SPELLINGS: [(Symbol, &[&str]); 6] = [
+const SPELLINGS: [(Symbol, &[&str]); 7] = [
+    (Filler, &["*", "+"]),
     (X, &["x", "×", "✕", "✖", "✗", "✘", "❌", "х", "Х"]),
     (O, &["o", "◯", "〇", "⭕", "о", "О"]),
     (Red, &["r", "red", "🔴", "🟥"]),
@@ -67,7 +70,7 @@ impl Cell<'_> for Symbol {
     }
 
     fn is_empty(&self) -> bool {
-        matches!(self, Empty | Number(0 | 3..=9))
+        matches!(self, Empty | Filler | Number(0 | 3..=9))
     }
 
     /// Empties the cells whose symbols stand for no stone on this board.
@@ -118,17 +121,18 @@ fn is_keypad(cells: &[Symbol]) -> bool {
             || cells.len() == NUMBER_PAD.len() && counts(&|at| NUMBER_PAD[at]))
 }
 
-/// The disc that fills the empty cells of a board of emoji: one of a third colour, or too many.
+/// What fills the empty cells of a board without blanks. A disc does if it has a third colour, or
+/// if there are too many of it.
 fn background(cells: &[Symbol]) -> Option<Symbol> {
     let count = |symbol| cells.iter().filter(|&&cell| cell == symbol).count();
     let is_background = |&disc: &Symbol| {
         let others: Vec<_> = cells.iter().copied().filter(|&cell| cell != disc).collect();
         let is_third =
             pair(&others).is_some_and(|pair| pair.iter().all(|stone| others.contains(stone)));
-        is_third || count(disc) > cells.len().div_ceil(2)
+        disc == Filler || is_third || count(disc) > cells.len().div_ceil(2)
     };
     let may_fill = |&disc: &Symbol| count(disc) > 0 && count(Empty) + count(Number(0)) == 0;
-    [White, Black].into_iter().filter(may_fill).find(is_background)
+    [Filler, White, Black].into_iter().filter(may_fill).find(is_background)
 }
 
 fn pair(cells: &[Symbol]) -> Option<[Symbol; 2]> {

@@ -1,73 +1,9 @@
-//! Cutting rows into cells.
+//! Finding the cells in rows.
 
+use super::cut::{Cut, DELIMITERS, is_separator, shows_empty};
 use super::grid::{Cell, DrawingError, Grid, Shape};
-use super::literal::QUOTES;
 use super::reading::{Fault, Layout, Origin, Outcome, Reading, SHORTEST_USUAL_SIDE, Stage};
 use super::source::{CELL_END, ITEM_END};
-
-/// What may stand between cells that can be blank. The first that every row has is the one.
-const DELIMITERS: [char; 4] = ['|', '\t', ',', ';'];
-
-fn is_separator(symbol: char) -> bool {
-    symbol.is_whitespace()
-        || DELIMITERS.contains(&symbol)
-        || QUOTES.contains(&symbol)
-        || symbol == '/'
-}
-
-/// One way to cut a row.
-#[derive(Clone, Copy)]
-enum Cut {
-    /// The cells of an array, each with this after it.
-    Ended(char),
-    /// At a delimiter. The first or the last field may lie outside a frame.
-    Fields { delimiter: char, skip_first: bool, skip_last: bool },
-    /// Into whatever lies between separators.
-    Words,
-    /// Into characters, leaving out separators.
-    Glyphs,
-    /// Into characters, spaces too, with every `stride`th one a cell.
-    Columns { first: usize, stride: usize },
-}
-
-impl Cut {
-    fn symbols<'a>(self, row: &'a str) -> Box<dyn Iterator<Item = &'a str> + 'a> {
-        match self {
-            Self::Ended(end) => Box::new(row.split_terminator(end).map(bare)),
-            Self::Fields { delimiter, skip_first, skip_last } => {
-                let mut fields = row.split(delimiter);
-                skip_first.then(|| fields.next());
-                skip_last.then(|| fields.next_back());
-                // Underscores may draw the floor of a cell, as in `_X_|___`.
-                Box::new(
-                    fields.map(|field| bare(field.trim().trim_matches(QUOTES).trim_matches('_'))),
-                )
-            }
-            Self::Words => {
-                Box::new(row.split(is_separator).filter(|word| !word.is_empty()).map(bare))
-            }
-            Self::Glyphs => Box::new(row.matches(|symbol| !is_separator(symbol))),
-            Self::Columns { first, stride } => {
-                Box::new(row.matches(|_| true).skip(first).step_by(stride).map(str::trim))
-            }
-        }
-    }
-}
-
-/// A symbol without the spaces round it, and a whole number without its decimal point.
-fn bare(symbol: &str) -> &str {
-    let symbol = symbol.trim();
-    let whole = symbol.trim_end_matches('0').strip_suffix('.');
-    whole.filter(|whole| whole.parse::<i16>().is_ok()).unwrap_or(symbol)
-}
-
-/// Whether `row` has a symbol for an empty cell, or the board has no empty cells at all.
-pub fn shows_empty<'a, C: Cell<'a>>(row: &'a str) -> bool {
-    let is_empty = |symbol| C::read(symbol).is_some_and(|cell| cell.is_empty());
-    let has_empty =
-        |word: &'a str| is_empty(word) || word != "-1" && Cut::Glyphs.symbols(word).any(is_empty);
-    C::read("").is_none() || Cut::Words.symbols(row).any(has_empty)
-}
 
 /// Every way to cut the rows of `layout` that is worth weighing against the others.
 pub fn readings<'a, C: Cell<'a>>(layout: &Layout<'a>, shape: Shape) -> Vec<Outcome<C>> {
@@ -138,8 +74,11 @@ impl<'a> Cutter<'a, '_> {
         let is_even = self.rows.len() == with_blank_rows.len() && self.is_evenly_spaced();
         let is_full = |reading: &Reading<C>| {
             self.shape.is_known()
-                || self.is_flat()
-                || is_even && reading.grid.rows == reading.grid.cols && !reading.is_unsafe
+                || self.is_flat() && !self.rows[0].contains("  ")
+                || is_even
+                    && !self.is_flat()
+                    && reading.grid.rows == reading.grid.cols
+                    && !reading.is_unsafe
         };
         outcomes.retain(|outcome| {
             outcome.as_ref().map_or_else(|fault| fault.0 != Stage::Size, is_full)
@@ -171,20 +110,23 @@ impl<'a> Cutter<'a, '_> {
         if self.has_empty_symbol && !self.is_flat() {
             return vec![read(left, right, false)];
         }
-        let mut outcomes = if left && right && delimiter == '|' {
-            let is_flush = self.rows.iter().all(|row| row.starts_with('|') && !row.contains("||"));
-            let is_padded = self.rows.iter().any(|row| !row.ends_with('|'));
-            let is_narrow = self.rows[0].matches('|').count() <= SHORTEST_USUAL_SIDE;
-            vec![
-                read(true, true, !is_flush && (is_padded || is_narrow)),
-                read(false, false, is_flush),
-            ]
-        } else {
-            [Some(read(false, false, false)), right.then(|| read(false, true, true))]
-                .into_iter()
-                .flatten()
-                .collect()
-        };
+        let is_framed = left && right && delimiter == '|';
+        let is_flush =
+            is_framed && self.rows.iter().all(|row| row.starts_with('|') && !row.contains("||"));
+        let fields = self.rows[0].matches(delimiter).count() + 1;
+        let field_width = |field: Option<&str>| width(field.unwrap_or_default());
+        let has_last_cell = self.rows.iter().any(|row| {
+            field_width(row.rsplit(delimiter).next())
+                >= field_width(row.split(delimiter).next()).max(1)
+        });
+        let is_unlikely = |cols| !is_flush && (has_last_cell || cols < SHORTEST_USUAL_SIDE);
+        let mut outcomes = vec![read(false, false, is_flush)];
+        outcomes.extend(is_framed.then(|| read(true, true, is_unlikely(fields - 2))));
+        // A loop that prints a bar after each cell is common. A comma too many is not.
+        outcomes.extend(
+            (right && !is_flush)
+                .then(|| read(false, true, delimiter != '|' || is_unlikely(fields - 1))),
+        );
         let may_follow_bar = left && delimiter == '|' && (!right || self.layout.had_row_labels);
         outcomes.extend(may_follow_bar.then(|| read(true, false, true)));
         outcomes
@@ -282,17 +224,23 @@ impl<'a> Cutter<'a, '_> {
             })
         };
         let lengths: Vec<usize> = self.rows.iter().copied().map(count).collect::<Result<_, _>>()?;
-        match lengths.iter().position(|&length| length != lengths[0]) {
-            None => Ok(lengths.first().copied().unwrap_or(0)),
-            Some(odd) => Err(Fault(
-                Stage::RowLengths,
-                DrawingError::Misfit(format!(
-                    "row {odd} has {} cells, but row 0 has {}; {}",
-                    lengths[odd],
-                    lengths[0],
-                    C::LEGEND
-                )),
-            )),
-        }
+        let side = lengths.len();
+        let square_rows = lengths.iter().filter(|&&length| length == side).count();
+        let is_square =
+            self.has_empty_symbol && side >= SHORTEST_USUAL_SIDE && 2 * square_rows > side;
+        let model = lengths.iter().position(|&length| is_square && length == side).unwrap_or(0);
+        let Some(odd) = lengths.iter().position(|&length| length != lengths[model]) else {
+            return Ok(lengths.first().copied().unwrap_or(0));
+        };
+        let cause = format!(
+            "row {odd} has {} cells, but row {model} has {}; {}",
+            lengths[odd],
+            lengths[model],
+            C::LEGEND
+        );
+        Err(Fault(
+            if is_square { Stage::OddRow } else { Stage::RowLengths },
+            DrawingError::Misfit(cause),
+        ))
     }
 }

@@ -48,12 +48,14 @@ fn without_row_labels<'a>(layout: &Layout<'a>) -> Option<Layout<'a>> {
 
 /// The number or letter that starts `line`, and what follows it and its separator.
 fn split_label(line: &str) -> Option<(&str, &str)> {
-    let line = line.trim_start_matches([' ', '\t', '|', '*']);
+    let line = line.trim_start_matches([' ', '\t', '|']);
+    let bold = if line.starts_with("**") { "**" } else { "" };
+    let line = &line[bold.len()..];
     let digits = line.bytes().take_while(u8::is_ascii_digit).count();
     let (label, rest) = line.split_at_checked(digits.max(1))?;
     let is_letter = label.starts_with(|c: char| c.is_ascii_alphabetic())
         && !rest.starts_with(char::is_alphanumeric);
-    let rest = rest.trim_start_matches(['*', ':', ')']);
+    let rest = rest.strip_prefix(bold)?.trim_start_matches([':', ')']);
     (digits > 0 || is_letter)
         .then(|| (label, rest.strip_prefix([' ', '\t', ',', ';']).unwrap_or(rest)))
 }

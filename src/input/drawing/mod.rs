@@ -14,6 +14,7 @@
 //! ```
 
 mod cells;
+mod cut;
 mod grid;
 mod labels;
 mod literal;

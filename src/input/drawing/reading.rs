@@ -72,6 +72,8 @@ pub enum Stage {
     Spaces,
     Size,
     Meaning,
+    /// A square but for a row or two. No other reading is what was meant.
+    OddRow,
 }
 
 pub struct Fault(pub Stage, pub DrawingError);
@@ -103,7 +105,9 @@ pub fn choose<C: PartialEq>(
         // Most boards are square, so a square counts however much it assumes.
         let fewest = sound.iter().map(|reading| reading.doubts).min();
         sound.retain(|reading| Some(reading.doubts) == fewest || reading.is_usual());
-        let Some(first) = sound.first() else { continue };
+        let Some(first) = sound.first() else {
+            if furthest.0 == Stage::OddRow { break } else { continue }
+        };
         if let Some(other) = sound.iter().find(|other| other.grid != first.grid) {
             return Err(DrawingError::Unreadable(format!(
                 "can be read as {} or as {}; set `rows` and `cols`, or write only the cells, with a \

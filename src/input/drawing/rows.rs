@@ -1,6 +1,6 @@
 //! Finding the rows of a drawing.
 
-use super::cells::shows_empty;
+use super::cut::shows_empty;
 use super::grid::{Cell, DrawingError, Shape};
 use super::reading::{Layout, Origin};
 use super::source::{Form, ITEM_END, Source};
@@ -20,7 +20,12 @@ pub fn attempts<'a, C: Cell<'a>>(
     let text = source.text.as_str();
     let most = LINES_PER_ROW * (shape.max_side + 2);
     let split = |text: &'a str, end: char| {
-        let rows = text.split_terminator(end).filter(|row| end == ITEM_END || !row.is_empty());
+        // Where spaces are cells, a row that is missing has been trimmed away.
+        let is_spaced =
+            !['\n', ' ', ITEM_END].contains(&end) && text.contains(' ') && !shows_empty::<C>(text);
+        let mut rows = text.split(end);
+        (end == ITEM_END).then(|| rows.next_back());
+        let rows = rows.filter(|row| end == ITEM_END || is_spaced || !row.is_empty());
         Some(rows.take(most + 1).collect::<Vec<_>>()).filter(|rows| rows.len() <= most)
     };
     let all = |text, end| split(text, end).ok_or_else(|| DrawingError::too_large(shape.max_side));

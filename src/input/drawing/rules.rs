@@ -3,7 +3,7 @@
 //! `---+---` can only be a rule. `---` may also be a row of empty cells, so it is a rule for
 //! certain only if the other rows write their cells differently.
 
-use super::reading::{Layout, SHORTEST_USUAL_SIDE};
+use super::reading::{Layout, Origin, SHORTEST_USUAL_SIDE};
 
 /// These draw rules, and stand for empty cells too.
 const STROKES: [char; 2] = ['-', '_'];
@@ -31,13 +31,14 @@ pub fn layouts<'a>(layout: Layout<'a>, shows_empty: fn(&'a str) -> bool) -> Vec<
         return vec![layout];
     }
     let lines = &layout.rows;
-    let mut rows = lines.iter().filter(|line| !may_be_rule(line));
+    let is_unbroken =
+        |line: &str| line.contains("--") || line.contains("__") && !line.contains('|');
+    let is_drawn = |line: &str| line.contains(['+', ':']) || line.contains(draws_only_rules);
+    let mut rows =
+        lines.iter().filter(|line| !may_be_rule(line) || !is_unbroken(line) && !is_drawn(line));
     let is_spaced = rows.any(|row| row.trim().trim_matches('|').contains([' ', '\t', '|', ',']));
-    let is_certain = |line: &str| {
-        let is_unbroken = line.contains("--") || line.contains("__") && !line.contains('|');
-        let is_drawn = line.contains(['+', ':']) || line.contains(draws_only_rules);
-        may_be_rule(line) && (is_drawn || is_spaced && is_unbroken)
-    };
+    let is_certain =
+        |line: &str| may_be_rule(line) && (is_drawn(line) || is_spaced && is_unbroken(line));
     // Single underscores are always cells.
     let is_doubtful = |line: &str| {
         may_be_rule(line) && !is_certain(line) && (line.contains('-') || line.contains("__"))
@@ -62,6 +63,10 @@ pub fn layouts<'a>(layout: Layout<'a>, shows_empty: fn(&'a str) -> bool) -> Vec<
     let mut layouts = without(&|_| false);
     let Some((stroke, longest)) = stroke.zip(longest) else { return layouts };
     let count = lines.len();
+    // A board has one kind of rule between its rows.
+    if (1..count - 1).filter(|&at| is_certain(lines[at])).count() > 1 {
+        return layouts;
+    }
     let rows = || {
         (0..count).filter(|&at| !in_doubt(at)).map(|at| lines[at]).filter(|line| !is_certain(line))
     };
@@ -77,7 +82,8 @@ pub fn layouts<'a>(layout: Layout<'a>, shows_empty: fn(&'a str) -> bool) -> Vec<
         }
         layouts.extend(rivals(&in_doubt, !has_other_empties));
     }
-    if stroke == '_' && !is_spaced {
+    // Rules that look just like the rows are drawn only in text, and only with dashes.
+    if layout.origin == Origin::List || stroke == '_' && !is_spaced {
         return layouts;
     }
     let stands_square = longest.matches(stroke).count() == count;

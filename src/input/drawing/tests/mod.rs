@@ -119,6 +119,7 @@ fn forms_with_one_sound_reading_are_read() {
         ",a,b,c\r\n1,X,,O\r\n2,,X,\r\n3,,,\r\n",
         "\u{feff}X;;O\r;X;\r;;\r",
         "X O\n X \n   ",
+        "X|-|O\n-----\n-|X|-\n-----\n-|-|-",
         "X O/ X /   ",
         "X O X    ",
         "X.O .X. ...",
@@ -177,6 +178,14 @@ fn labels_are_letters_numbers_or_names() {
         let drawing: Drawing<25> = text.parse().unwrap();
         let labels = drawing.read::<Label>(Shape::SQUARE).unwrap().cells;
         assert_eq!(labels.iter().map(|label| label.0).collect::<Vec<_>>().join(" "), expected);
+    }
+}
+
+#[test]
+fn a_short_row_of_labels_is_named_and_not_taken_for_a_word() {
+    for text in [r#"["AAB", "AABB", "CCDD", "CCDD"]"#, "AAB,AABB,CCDD,CCDD", "AAB AABB CCDD CCDD"] {
+        let error = text.parse::<Drawing<25>>().unwrap().read::<Label>(Shape::SQUARE).unwrap_err();
+        assert!(error.to_string().starts_with("row 0 has 3 cells, but row 1 has 4"), "{error}");
     }
 }
 

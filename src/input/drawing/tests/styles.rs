@@ -4,11 +4,12 @@ use proptest::prelude::*;
 use proptest::sample::select;
 
 /// What comes before a row's cells, between them, and after them.
-const FRAMES: [[&str; 3]; 20] = [
+const FRAMES: [[&str; 3]; 21] = [
     ["", "", ""],
     ["", " ", ""],
     ["", " ", " "],
-    ["", "|", ""],
+    ["", "|", "|"],
+    ["", " | ", ""],
     ["", " | ", ""],
     [" ", " | ", " "],
     ["|", "|", "|"],
