@@ -64,15 +64,37 @@ export interface HintReply {
 export interface MoveValue {
   move: number;
   outcome: "win" | "loss" | "draw" | "unknown";
+  forced: "win" | "loss" | null;
   plies: number | null;
   score: number;
 }
 
-export interface MoveReply {
+export interface PositionReply {
   over: boolean;
   winner: 1 | 2 | null;
+  legal_moves: number[];
+  board?: string[];
+  winning_cells?: Square[];
+}
+
+export interface MoveReply {
   move: number | null;
+  after: PositionReply | null;
   options?: MoveValue[];
+}
+
+export interface ReviewedMove {
+  move: number;
+  player: 1 | 2;
+  best: number[];
+  outcome: MoveValue["outcome"];
+  best_outcome: MoveValue["outcome"];
+  exact: boolean;
+  verdict: "best" | "inaccuracy" | "blunder";
+}
+
+export interface ReviewReply {
+  moves: ReviewedMove[];
 }
 
 export type Bindings = Record<string, unknown>;

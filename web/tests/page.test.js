@@ -52,7 +52,7 @@ pageTest(
         background,
       );
       for (const part of await page
-        .locator(".stage, .verdict, .report .button, .player, .scene")
+        .locator(".stage, .verdict, .report .button:visible, .player, .scene")
         .all()) {
         await assertInView(part);
       }

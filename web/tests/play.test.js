@@ -77,6 +77,66 @@ pageTest(
   },
 );
 
+pageTest(
+  "a finished game has a review that marks its blunders",
+  "#/play?game=tic-tac-toe&you=second&moves=0,1,3,6,4,5",
+  async (page) => {
+    await shows(page, "Queenside wins");
+    await button(page, "Review").click();
+    await shows(page, "Move 2: Blunder");
+    await shows(page, /turned a draw into a loss\. Row 1, column 1 is better/);
+    await shows(page, /^X made 0 blunders\. O made 1 blunder\./);
+    assert.deepEqual(await page.locator(".review .blunder").allTextContents(), [
+      "2. O: row 0, column 1blunder",
+    ]);
+    assert.equal(await page.locator(".cell .mark").count(), 1);
+    const signs = page
+      .locator(".cell .badge")
+      .evaluateAll((all) => all.map((badge) => badge.dataset.text));
+    assert.deepEqual(await signs, ["??", "✓"]);
+    assert.equal(await legalMoves(page).count(), 0);
+    await assertAccessible(page);
+
+    await button(page, "Next").click();
+    await shows(page, "Move 3: Best");
+    await page.getByRole("button", { name: "7. X" }).click();
+    await shows(page, "Move 7: Best");
+    assert.equal(await page.locator(".cell .mark").count(), 6);
+    await page.goBack();
+    await shows(page, "Queenside wins");
+    assert.equal(await page.locator(".winning").count(), 3);
+  },
+  PHONE,
+);
+
+pageTest(
+  "a review is offered only at the end, and can be closed",
+  "#/play?game=eight&you=both&moves=3,2&review=true",
+  async (page) => {
+    await settled(page);
+    assert.ok(await button(page, "Review").isHidden());
+    await page.getByRole("button", { name: "Pick 3" }).click();
+    await shows(page, "Player 1 wins");
+    await button(page, "Review").click();
+    await shows(page, "Move 2: Blunder");
+    await button(page, "Close review").click();
+    await shows(page, "Player 1 wins");
+    assert.ok(await page.getByRole("region", { name: "Review" }).isHidden());
+  },
+);
+
+pageTest(
+  "only the service's legal moves can be played",
+  "#/play?moves=3,3,3,3,3,3&level=expert",
+  async (page) => {
+    await settled(page);
+    assert.equal(await legalMoves(page).count(), 6);
+    await page.getByRole("button", { name: "Column 0" }).click();
+    await settled(page);
+    assert.equal(await page.locator(".hole.player-2").count(), 4);
+  },
+);
+
 const column = (page, col) => page.getByRole("button", { name: `Column ${col}` });
 
 pageTest(

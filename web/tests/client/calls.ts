@@ -82,6 +82,15 @@ export async function callEverything(baseUrl: string): Promise<Checks> {
       (await json(api.GET("/games"))).games.map(({ name }) => name),
       ["eight", "tic-tac-toe", "connect-four"],
     ],
+    describe_position: [
+      (await json(api.GET("/game/position", { params: { query: { moves: [2] } } }))).legal_moves,
+      [1, 3],
+    ],
+    describe_position_by_post: [
+      (await json(api.POST("/game/position", { body: { game: "tic-tac-toe", moves: [[1, 2]] } })))
+        .board,
+      ["...", "..X", "..."],
+    ],
     choose_move: [
       (
         await json(

@@ -1,7 +1,7 @@
 // The boards of tic-tac-toe and Connect Four.
 
 /** @import { Square } from "../../../types.js" */
-/** @import { Game } from "./games.js" */
+/** @import { Game, Position } from "./games.js" */
 import { h, range, svg } from "../../lib/dom.js";
 import { capitalized, squareName } from "../../lib/format.js";
 import { coordinateFrame } from "../../ui/coordinates.js";
@@ -10,47 +10,17 @@ import { badge, rated } from "./values.js";
 
 /** A board with more rows or columns than this has no room for a value in each cell. */
 const MAX_ROOMY_SIDE = 7;
-const CONNECT_FOUR = { rows: 6, cols: 7, k: 4 };
-const DIRECTIONS = [
-  [0, 1],
-  [1, 0],
-  [1, 1],
-  [1, -1],
-];
+const CONNECT_FOUR = { rows: 6, cols: 7 };
 
 /**
- * Who holds each cell, and how to mark it: as the last move, or as part of a winning line.
- * @param {{ rows: number, cols: number, k: number }} shape
- * @param {number[]} cells The cells taken, in the order of play.
+ * Who holds each square, and whether it is part of a winning line.
+ * @param {Position} position
  */
-function stones({ rows, cols, k }, cells) {
-  const players = new Map(cells.map((cell, turn) => [cell, (turn % 2) + 1]));
-  const last = cells.at(-1) ?? -1;
-
-  /**
-   * @param {number} down
-   * @param {number} across
-   */
-  function runFromLast(down, across) {
-    const run = [];
-    let [row, col] = [Math.floor(last / cols) + down, (last % cols) + across];
-    for (; row < rows && col >= 0 && col < cols; row += down, col += across) {
-      if (last < 0 || players.get(row * cols + col) !== players.get(last)) break;
-      run.push(row * cols + col);
-    }
-    return run;
-  }
-
-  const lines = DIRECTIONS.map(([down, across]) => [
-    last,
-    ...runFromLast(down, across),
-    ...runFromLast(-down, -across),
-  ]);
-  const winning = lines.filter((line) => line.length >= k).flat();
-  /** @param {number} cell */
-  return (cell) => ({
-    player: players.get(cell) ?? 0,
-    mark: winning.includes(cell) ? "winning" : cell === last ? "last" : "",
+function stones({ board = [], winning = [] }) {
+  /** @param {Square} square */
+  return ([row, col]) => ({
+    player: "XO".indexOf(board[row]?.[col] ?? ".") + 1,
+    wins: winning.some((square) => square[0] === row && square[1] === col),
   });
 }
 
@@ -79,15 +49,17 @@ export function ticTacToeBoard(onMove) {
   return {
     element: frame.element,
     point: (cell) => grid.point(cell === undefined ? cell : squareOfCell(cell, cols)),
-    show({ options, moves, open, rating }) {
+    show(position) {
+      const { options, moves, open, rating } = position;
       const rows = Number(options.rows);
       cols = Number(options.cols);
-      const stoneAt = stones({ rows, cols, k: Number(options.k) }, moves);
+      const stoneAt = stones(position);
       const crowded = Math.max(rows, cols) > MAX_ROOMY_SIDE;
       frame.show(rows, cols);
       grid.show(rows, cols, (row, col) => {
         const cell = row * cols + col;
-        const [{ player, mark }, value] = [stoneAt(cell), rating?.(cell)];
+        const [{ player, wins }, value] = [stoneAt([row, col]), rating?.(cell)];
+        const mark = wins ? "winning" : cell === moves.at(-1) ? "last" : "";
         const name = `${capitalized(squareName([row, col]))} (cell ${cell})`;
         // A picture belongs to a trace, which calls moves by their numbers.
         const number = !onMove && h("span", { class: "number" }, cell);
@@ -95,7 +67,7 @@ export function ticTacToeBoard(onMove) {
           label: rated(name + ["", ", X", ", O"][player], value),
           class: value?.tone ?? mark,
           content: [player ? crossOrNought(player) : number || badge(value, crowded)],
-          disabled: !open || player > 0,
+          disabled: !open?.(cell),
         };
       });
     },
@@ -112,25 +84,23 @@ export function connectFourBoard(onMove) {
   return {
     element: frame.element,
     point: (col) => grid.point(col === undefined ? col : [0, col]),
-    show({ moves, open, rating }) {
-      const heights = range(cols).fill(0);
-      const cells = moves.map((col) => (rows - ++heights[col]) * cols + col);
-      const stoneAt = stones(CONNECT_FOUR, cells);
+    show(position) {
+      const { moves, open, rating } = position;
+      const stoneAt = stones(position);
       grid.show(1, cols, (_, col) => {
-        const column = range(rows).map((row) => stoneAt(row * cols + col));
-        const holes = column.map(({ player, mark }, row) => {
-          const isNext = row === rows - 1 - heights[col];
-          return h(
-            "span",
-            { class: `hole player-${player} ${isNext ? "next" : mark}` },
-            isNext && badge(rating?.(col)),
-          );
+        const column = range(rows).map((row) => stoneAt([row, col]));
+        const next = column.findLastIndex(({ player }) => player === 0);
+        const holes = column.map(({ player, wins }, row) => {
+          const isLast = col === moves.at(-1) && row === next + 1;
+          const mark = row === next ? "next" : wins ? "winning" : isLast ? "last" : "";
+          const value = row === next && badge(rating?.(col));
+          return h("span", { class: `hole player-${player} ${mark}` }, value);
         });
         const discs = column.map(({ player }) => ["", ", red", ", yellow"][player]).reverse();
         return {
           label: rated(`Column ${col}${discs.join("")}`, rating?.(col)),
           content: holes,
-          disabled: !open || heights[col] >= rows,
+          disabled: !open?.(col),
         };
       });
     },

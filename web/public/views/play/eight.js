@@ -27,7 +27,7 @@ export function eightBoard(onMove) {
         return {
           label: rated(`Pick ${pick}`, rating?.(pick)),
           content,
-          disabled: !open || pick === moves.at(-1),
+          disabled: !open?.(pick),
         };
       });
     },

@@ -1,7 +1,7 @@
 // What the page knows of each game: its options, and how to draw a position.
-// The rules are the service's: it says whether moves are legal and who has won.
+// The rules are the service's: it gives the stones, the legal moves and the winning line.
 
-/** @import { Control, GameOption } from "../../../types.js" */
+/** @import { Control, GameOption, Square } from "../../../types.js" */
 /** @import { Rating } from "./values.js" */
 import { squareName } from "../../lib/format.js";
 import { optionsOf } from "../../lib/limits.js";
@@ -13,7 +13,9 @@ import { eightBoard } from "./eight.js";
  * @typedef {object} Position
  * @property {Record<string, string>} options
  * @property {number[]} moves
- * @property {boolean} [open] Whether the person may move.
+ * @property {string[]} [board] The rows, as the service writes them. Without it there are no stones.
+ * @property {Square[]} [winning]
+ * @property {(move: number) => boolean} [open] Whether the person may make a move.
  * @property {(move: number) => Rating | undefined} [rating] What a legal move is worth.
  */
 
@@ -47,13 +49,20 @@ const OPTION_LABELS = {
 };
 
 /** The parameters that belong to one game. */
-export const GAME_PARAMS = [...Object.keys(OPTION_LABELS), "moves"];
+export const GAME_PARAMS = [...Object.keys(OPTION_LABELS), "moves", "review"];
 
 /** @param {string} game */
 function optionControls(game) {
   /** @param {GameOption} option */
   const control = ({ name, default: initial, min, max }) =>
-    numberField({ name, label: OPTION_LABELS[name], initial, min, max, resets: ["moves", "at"] });
+    numberField({
+      name,
+      label: OPTION_LABELS[name],
+      initial,
+      min,
+      max,
+      resets: ["moves", "at", "review"],
+    });
   return () => Object.fromEntries(optionsOf(game).map((option) => [option.name, control(option)]));
 }
 

@@ -1,8 +1,8 @@
 // Play a game against the service.
 
-/** @import { MoveReply, Query, View } from "../../../types.js" */
+/** @import { MoveReply, PositionReply, ReviewReply, View } from "../../../types.js" */
 /** @import { Board, Game, Position } from "./games.js" */
-import { fetchJson, get } from "../../lib/api.js";
+import { fetchJson } from "../../lib/api.js";
 import { h, patch } from "../../lib/dom.js";
 import { linkTo, navigate, remember } from "../../lib/location.js";
 import { numberList } from "../../lib/params.js";
@@ -12,10 +12,15 @@ import { curlBox } from "../../ui/curl.js";
 import { panel, split, viewFrame } from "../../ui/layout.js";
 import { reportPanel } from "../../ui/report.js";
 import { GAME_PARAMS, GAMES } from "./games.js";
+import { Referee } from "./referee.js";
+import { explained, headlineOf, ratingIn, reviewPanel, turnOf } from "./review.js";
 import { ratingsOf, valueRows, VALUES_EXPLAINED } from "./values.js";
 
-const LEVELS = { medium: "Medium", easy: "Easy", hard: "Hard", best: "Best" };
+const LEVELS = { medium: "Medium", easy: "Easy", hard: "Hard", expert: "Expert", best: "Best" };
 const SIDES = { first: "First", second: "Second", both: "Both sides" };
+
+/** A large board uses all its time, which must end before the page calls the server slow. */
+const REVIEW_MS = 3000;
 
 /**
  * @param {string} side
@@ -26,7 +31,7 @@ const isYours = (side, turn) => side === "both" || (side === "first") === (turn 
 /**
  * @param {Game} game
  * @param {string} side
- * @param {MoveReply["winner"]} winner
+ * @param {PositionReply["winner"]} winner
  * @returns {["good" | "bad" | "plain", string]}
  */
 function ending(game, side, winner) {
@@ -50,19 +55,34 @@ export class PlayView {
     label: "You move",
     choices: SIDES,
     // Changing sides after the end would turn a loss into a win.
-    resets: () => (this.#over ? ["moves"] : []),
+    resets: () => (this.#over ? ["moves", "review"] : []),
   });
   #analysis = switchField({ name: "values", label: "Show each move's value" });
   #restart = button(
     "New game",
-    () => navigate({ moves: null, seed: freshSeed() }, { replace: this.#moves.length === 0 }),
+    () =>
+      navigate(
+        { moves: null, review: null, seed: freshSeed() },
+        { replace: this.#moves.length === 0 },
+      ),
     {
       class: "button primary",
     },
   );
-  #undo = button("Undo", () => navigate({ moves: this.#moves.slice(0, this.#yourLast).join() }));
+  #undo = button("Undo", () =>
+    navigate({ moves: this.#moves.slice(0, this.#yourLast).join(), review: null }),
+  );
   #search = h("a", { class: "button" }, "See the search");
-  #report = reportPanel("This game", this.#restart, this.#undo, this.#search);
+  #review = button("Review", () => navigate({ review: this.#reviewed ? null : "true" }));
+  #verdicts = reviewPanel();
+  #report = reportPanel(
+    "This game",
+    this.#restart,
+    this.#undo,
+    ...this.#verdicts.steps,
+    this.#review,
+    this.#search,
+  );
   #values = h("ol", { class: "values", tabindex: 0, "aria-label": "Values" });
   #valuePanel = panel(
     "Moves, best first",
@@ -76,6 +96,10 @@ export class PlayView {
   /** @type {number[]} */
   #moves = [];
   #over = false;
+  /** @type {string | null} The move under review, as the URL names it. */
+  #reviewed = null;
+  /** @type {Referee | undefined} */
+  #referee;
   /** @type {(move: number) => void} What a click on the board does just now. */
   #onMove = () => {};
   /** The turn of the person's last move, or -1. */
@@ -89,33 +113,85 @@ export class PlayView {
         (control) => control.element,
       ),
     },
-    split(this.#stage, this.#report.element, this.#valuePanel, this.#curl.element),
+    split(
+      this.#stage,
+      this.#report.element,
+      this.#valuePanel,
+      this.#verdicts.element,
+      this.#curl.element,
+    ),
   );
+
+  constructor() {
+    this.#showActions();
+  }
 
   /** @type {View["update"]} */
   async update(params, signal) {
-    const { game, options, side, moves, request, analysing } = this.#read(params);
+    const { game, options, side, moves, referee, isNew, strength, analysing } = this.#read(params);
     const [board, rules, { say }] = [this.#boardOf(game), game.rules(options), this.#report];
-    const position = { options, moves, open: isYours(side, moves.length) };
-    /** @type {number | undefined} A move made before it is known that the game goes on. */
+    const yourTurn = isYours(side, moves.length);
+    /** @type {number | undefined} A move made before the legal ones are known. */
     let early;
     this.#onMove = (move) => (early ??= move);
-    board.show(position);
+    if (isNew) board.show({ options, moves: [], open: () => yourTurn });
     say("waiting", "Thinking…", rules);
 
-    /** @type {MoveReply} */
-    const reply = await fetchJson(request, signal);
-    this.#over = reply.over;
-    if (reply.over) {
-      board.show({ ...position, open: false });
-      return say(...ending(game, side, reply.winner), rules);
-    }
-    if (!position.open) return this.#play(reply.move, { replace: true });
-    if (early !== undefined) return this.#play(early);
+    const { position, over, winner, legal_moves } = await referee.position(moves, signal);
+    this.#over = over;
+    if (!over) this.#reviewed = null;
+    this.#showActions();
+    if (this.#reviewed) return this.#showReview(game, side, referee, signal);
+    position.open = (move) => yourTurn && legal_moves.includes(move);
+    board.show(position);
+    if (over) return say(...ending(game, side, winner), rules);
+    if (!yourTurn)
+      return this.#play(await referee.move(moves, strength, signal), { replace: true });
+    if (early !== undefined && position.open(early)) return this.#play(early);
     this.#onMove = (move) => this.#play(move);
     const player = game.players[moves.length % 2];
     say("plain", side === "both" ? `${player} to move` : `Your move, as ${player}`, rules);
     if (analysing) this.#showValues(game, position, await fetchJson(analysing, signal));
+  }
+
+  /** A phone has room for one row of buttons. */
+  #showActions() {
+    const isReviewing = Boolean(this.#reviewed);
+    for (const action of [this.#restart, this.#undo]) action.hidden = isReviewing;
+    for (const step of this.#verdicts.steps) step.hidden = !isReviewing;
+    this.#verdicts.element.hidden ||= !isReviewing;
+    this.#search.hidden = this.#over;
+    this.#review.hidden = !this.#over;
+    patch(this.#review, isReviewing ? "Close review" : "Review");
+  }
+
+  /**
+   * Shows the board before one move of a finished game, and every move's verdict.
+   * @param {Game} game
+   * @param {string} side
+   * @param {Referee} referee
+   * @param {AbortSignal} signal
+   */
+  async #showReview(game, side, referee, signal) {
+    const request = referee.ask("review", this.#moves, { timeout_ms: REVIEW_MS });
+    this.#curl.show(request);
+    /** @type {ReviewReply} */
+    const { moves: judged } = await referee.fetchOnce(request, signal);
+    const turn = turnOf(`${this.#reviewed}`, judged, (turn) => isYours(side, turn));
+    const { position } = await referee.position(this.#moves.slice(0, turn), signal);
+    const names = {
+      players: game.players,
+      move: (/** @type {number} */ move) => game.moveName(move, position.options),
+    };
+    this.#boardOf(game).show({ ...position, rating: ratingIn(judged[turn]) });
+    this.#verdicts.element.hidden = false;
+    this.#verdicts.show(judged, names, turn);
+    const tone = judged[turn].verdict === "blunder" ? "bad" : "plain";
+    this.#report.say(
+      tone,
+      `Move ${turn + 1}: ${headlineOf(judged[turn])}`,
+      explained(judged[turn], names),
+    );
   }
 
   /**
@@ -134,6 +210,7 @@ export class PlayView {
   /**
    * Sets the controls from the URL, and works out what to ask the service.
    * @param {URLSearchParams} params
+   
    */
   #read(params) {
     const name = this.#choice.read(params);
@@ -143,24 +220,25 @@ export class PlayView {
     this.#yourLast = moves.findLastIndex((_, turn) => isYours(side, turn));
     enable(this.#undo, this.#yourLast >= 0);
     this.#valuePanel.hidden = true;
+    this.#reviewed = params.get("review");
     this.#search.href = linkTo("step", { trace: name, ...options, moves: moves.join() });
 
-    /**
-     * @param {number[]} played
-     * @param {Query} query
-     */
-    const ask = (played, query) =>
-      get("game/move", { game: name, ...options, moves: played.join(), ...query });
+    const isNew = !this.#referee?.isFor(name, options);
+    if (!this.#referee || isNew) this.#referee = new Referee(name, options);
+    const [referee, { ask }] = [this.#referee, this.#referee];
     // Without a seed the lower levels would always pick their best candidate.
     const strength = { level: this.#level.read(params), seed: params.get("seed") ?? freshSeed() };
     remember({ seed: strength.seed });
     const yourTurn = isYours(side, moves.length);
-    // On your turn the shallowest search is enough to learn whether the game is over.
-    const request = ask(moves, yourTurn ? { depth: 1 } : strength);
-    const analysing = this.#analysis.read(params) && yourTurn && ask(moves, { analyze: true });
-    const answered = this.#yourLast < moves.length - 1 ? [ask(moves.slice(0, -1), strength)] : [];
-    this.#curl.show(...answered, analysing || request);
-    return { game: GAMES[name], options, side, moves, request, analysing };
+    const analysing =
+      this.#analysis.read(params) && yourTurn && ask("move", moves, { analyze: true });
+    const answered =
+      this.#yourLast < moves.length - 1 ? [ask("move", moves.slice(0, -1), strength)] : [];
+    this.#curl.show(
+      ...answered,
+      analysing || (yourTurn ? ask("position", moves) : ask("move", moves, strength)),
+    );
+    return { game: GAMES[name], options, side, moves, referee, isNew, strength, analysing };
   }
 
   /**
@@ -168,7 +246,7 @@ export class PlayView {
    * @param {{ replace?: boolean }} [history]
    */
   #play(move, history) {
-    navigate({ moves: [...this.#moves, move].join() }, history);
+    navigate({ moves: [...this.#moves, move].join(), review: null }, history);
   }
 
   /** @param {Game} game */

@@ -8,13 +8,13 @@ import { capitalized, counted } from "../../lib/format.js";
  * A move's value as a player reads it.
  * @typedef {object} Rating
  * @property {number} move
- * @property {number} rank 1 for the best.
+ * @property {number | string} rank 1 for the best.
  * @property {MoveValue["outcome"]} tone
  * @property {string} words
  * @property {string} brief
  */
 
-/** The score of a win or loss that is not proved, or whose distance is not. */
+/** The score of a win or loss that is not proved. */
 const LIKELY = 5000;
 /** On a crowded board only this many moves get a badge, which shows their rank. */
 const RANKS_SHOWN = 9;
@@ -27,11 +27,12 @@ export const VALUES_EXPLAINED =
  * @param {MoveValue} value
  * @returns {[tone: Rating["tone"], words: string, brief: string]}
  */
-function wording({ outcome, plies, score }) {
+function wording({ outcome, forced, plies, score }) {
   if (outcome === "draw") return [outcome, "draw", "="];
   if (plies !== null) {
     return [outcome, `${outcome} in ${counted(plies, "move")}`, capitalized(outcome[0]) + plies];
   }
+  if (forced) return [forced, `forced ${forced}`, capitalized(forced[0])];
   if (score >= LIKELY) return ["win", "likely win", "W?"];
   if (score <= -LIKELY) return ["loss", "likely loss", "L?"];
   const signed = score > 0 ? `+${score}` : `${score}`;
@@ -57,7 +58,7 @@ export const rated = (label, rating) => (rating ? `${label}: ${rating.words}` : 
 
 /** @param {Rating | undefined} rating */
 export function badge(rating, crowded = false) {
-  if (!rating || (crowded && rating.rank > RANKS_SHOWN)) return null;
+  if (!rating || (crowded && Number(rating.rank) > RANKS_SHOWN)) return null;
   const kind = `badge ${rating.tone} ${crowded ? "rank" : ""}`;
   // The style sheet draws the text, since the cell's label already says it in words.
   return h("span", { class: kind, "data-text": crowded ? rating.rank : rating.brief });
