@@ -31,7 +31,12 @@ pub fn read(source: Source) -> Result<Source, DrawingError> {
     array.text.reserve(literal.len());
     for list in lists(literal).flatten() {
         match form {
-            Form::Text => array.push(&list.replace('\n', " "), Some('\n')),
+            Form::Text => {
+                list.split('\n').try_for_each(|line| array.push(line, Some(' '))).and_then(|()| {
+                    array.text.pop();
+                    array.push("", Some('\n'))
+                })
+            }
             Form::Items => items(list).try_for_each(|item| array.push(item, Some(ITEM_END))),
             Form::Table => items(list)
                 .try_for_each(|cell| array.push(cell, Some(CELL_END)))
