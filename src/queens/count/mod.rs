@@ -4,8 +4,6 @@ mod fingerprint;
 mod method;
 mod progress;
 mod shard;
-mod stored;
-mod sum;
 mod tables;
 mod tally;
 
@@ -13,7 +11,6 @@ pub use fingerprint::fingerprint;
 pub use method::Method;
 pub use progress::Progress;
 pub use shard::{MAX_SHARDS, Shard, ShardError};
-pub use sum::{Sum, SumError, sum};
 pub use tally::{REACH_CORE_SECONDS, tally};
 
 pub use super::counter::Counter;

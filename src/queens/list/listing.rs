@@ -1,10 +1,10 @@
 //! One pass over a query's solutions.
 
 use super::ordered::Ordered;
-use super::singly::{Lexicographic, Shuffled};
-use super::source::{Solutions, Source};
+use super::source::{SmallestImages, Solutions, Source};
 use super::{Query, Start};
 use crate::budget::Budget;
+use crate::queens::solve::{LexSolutions, RandomSolutions};
 use crate::queens::{Board, SearchError, frontier};
 
 /// The solutions of `board` in lexicographic order, each as the column of every row's queen.
@@ -46,12 +46,18 @@ impl Listing {
     /// Sets a listing up. No search starts yet, and it holds next to no memory.
     pub fn new(query: Query) -> Self {
         let Query { board, start, unique, .. } = query.clone();
-        let source: Box<dyn Source> = match start {
+        let n = board.n();
+        let filtered = |source| -> Box<dyn Source> {
+            if unique { Box::new(SmallestImages { source, n }) } else { source }
+        };
+        let source = match start {
             Start::Lex { after } if frontier::suits(&board) => {
                 Box::new(Ordered::new(&board, &after, unique))
             }
-            Start::Lex { after } => Box::new(Lexicographic::new(board, after, unique)),
-            Start::Random { seed, cursor } => Box::new(Shuffled::new(board, seed, cursor, unique)),
+            Start::Lex { after } => filtered(Box::new(LexSolutions::new(board, after))),
+            Start::Random { seed, cursor } => {
+                filtered(Box::new(RandomSolutions::new(board, seed, cursor)))
+            }
         };
         Self { query, source }
     }

@@ -8,7 +8,6 @@ mod ordered;
 mod pending;
 mod query;
 mod round;
-mod singly;
 mod source;
 #[cfg(test)]
 mod tests;

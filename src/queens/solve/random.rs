@@ -76,6 +76,10 @@ impl RandomSolutions {
         }
     }
 
+    pub fn seed(&self) -> u64 {
+        self.seed
+    }
+
     /// Where a list for the same board and seed would go on as this one does.
     pub fn cursor(&self) -> Cursor {
         Cursor { path: self.path.clone(), is_last_level: !self.deeper }

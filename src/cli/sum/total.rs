@@ -11,29 +11,24 @@ use super::stored::{self, Fault, StoredShard};
 const MAX_FAULTS_SHOWN: usize = 20;
 
 /// The total of all the shards of one count.
-#[derive(Debug, PartialEq, Eq, Serialize)]
-pub struct Sum {
-    /// The size of the board.
-    pub n: u32,
-    /// The number of solutions.
-    pub total: u128,
-    /// The same as text, since JavaScript misreads numbers past 2^53.
-    pub total_text: String,
-    /// The board's [`fingerprint`](super::fingerprint()).
-    pub problem: String,
-    /// How many shards the count was split into.
-    pub shards: u32,
+#[derive(Serialize)]
+pub(super) struct Sum {
+    n: u32,
+    total: u128,
+    total_text: String,
+    problem: String,
+    shards: u32,
 }
 
 /// Everything that is wrong with a set of results, one fault a line.
-#[derive(Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Debug, thiserror::Error)]
 #[error("these results are not one whole count:\n  {}", .0.join("\n  "))]
-pub struct SumError(Vec<String>);
+pub(super) struct SumError(Vec<String>);
 
 /// Adds the results in `files`, each given as its name and its content of one or more results.
 ///
 /// A shard may be there more than once, if its total is the same each time.
-pub fn sum(
+pub(super) fn sum(
     files: impl IntoIterator<Item = (String, io::Result<Vec<u8>>)>,
 ) -> Result<Sum, SumError> {
     let (mut faults, mut is_all_read) = (Vec::new(), true);

@@ -1,12 +1,15 @@
 //! `queenside sum`: one total from the shards' files.
 
+mod stored;
+mod total;
+
 use std::fs;
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
+use self::total::sum;
 use super::outcome::Outcome;
 use crate::api::write_line;
-use crate::queens::count::sum;
 
 #[derive(clap::Args)]
 pub struct Args {

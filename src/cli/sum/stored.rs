@@ -5,7 +5,7 @@ use std::io;
 use serde::Deserialize;
 use serde_json::Value;
 
-use super::{Method, Shard};
+use crate::queens::count::{Method, Shard};
 
 /// One shard's result.
 pub(super) struct StoredShard {
