@@ -42,7 +42,21 @@ function listing(source, moment) {
   return h("ol", {}, ...lines);
 }
 
+/**
+ * Shows the running function from its first line, unless that would hide the running line.
+ * @param {HTMLElement} pane
+ * @param {number[]} lines The indexes of those two.
+ */
+function reveal(pane, lines) {
+  const items = pane.querySelectorAll("li");
+  const [header, running] = lines.map((index) => items[index]);
+  const withOneMore = running.offsetTop + 2 * running.offsetHeight;
+  pane.scrollTop = Math.max(header.offsetTop, withOneMore - pane.clientHeight);
+}
+
 export function codePane() {
+  /** Until these lines change, the reader may scroll away from them. */
+  let shown = "";
   const element = h("div", { class: "code", tabindex: 0 });
   return {
     element,
@@ -53,13 +67,11 @@ export function codePane() {
      */
     show(source, moment, other) {
       const comparison = other ? [h("h3", {}, other.name), listing(other.source)] : [];
-      const before = element.querySelector("[aria-current]");
       patch(element, listing(source, moment), ...comparison);
-      const line = element.querySelector("[aria-current]");
-      if (!(line instanceof HTMLElement) || line === before) return;
-      // `scrollIntoView` would move the page too.
-      const lowest = line.offsetTop + line.offsetHeight - element.clientHeight;
-      element.scrollTop = Math.min(line.offsetTop, Math.max(lowest, element.scrollTop));
+      const { recording, at, stack } = moment;
+      const lines = [stack[stack.length - 1].event.line, recording.events[at].line];
+      if (`${lines}` !== shown) reveal(element, lines);
+      shown = `${lines}`;
     },
   };
 }

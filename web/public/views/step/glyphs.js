@@ -3,7 +3,7 @@
 /** @import { Child } from "../../lib/dom.js" */
 /** @import { Call } from "./recording.js" */
 /** @import { Moment } from "./subjects/parts.js" */
-import { svg } from "../../lib/dom.js";
+import { range, svg } from "../../lib/dom.js";
 import { brief, written } from "../../lib/format.js";
 import { withInfinity } from "./stack.js";
 
@@ -32,6 +32,8 @@ const DIGIT = 6.4;
 const VALUE_CHARS = 6;
 /** The longer side of a board. */
 const BOARD = 32;
+/** In a smaller cell, only colour tells the players apart. */
+const MIN_MARKED_CELL = 7;
 
 /**
  * @param {string} kind
@@ -97,12 +99,28 @@ function smallBoard(rows) {
         (row + 0.5) * cell - height / 2,
         0.3 * cell,
       ];
+      if (mark === ".") return [];
+      const player = mark === "X" ? "first" : "second";
+      if (cell < MIN_MARKED_CELL)
+        return svg("circle", { class: `stone solid ${player}`, cx: x, cy: y, r });
       if (mark === "O") return svg("circle", { class: "stone second", cx: x, cy: y, r });
       const d = `M${x - r} ${y - r}l${2 * r} ${2 * r}m0 ${-2 * r}l${-2 * r} ${2 * r}`;
-      return mark === "X" ? svg("path", { class: "stone first", d }) : [];
+      return svg("path", { class: "stone first", d });
     }),
   );
-  return [box(width + 3, height + 3, 3), ...stones];
+  const ruling = [
+    ...range(rows.length - 1).map(
+      (row) => `M${-width / 2} ${(row + 1) * cell - height / 2}h${width}`,
+    ),
+    ...range(rows[0].length - 1).map(
+      (col) => `M${(col + 1) * cell - width / 2} ${-height / 2}v${height}`,
+    ),
+  ];
+  return [
+    box(width + 3, height + 3, 3),
+    svg("path", { class: "ruling", d: ruling.join("") }),
+    ...stones,
+  ];
 }
 
 /**
@@ -111,7 +129,7 @@ function smallBoard(rows) {
  */
 export const POSITIONS = {
   column: 40,
-  level: 62,
+  level: 58,
   reach: BOARD / 2 + 2,
   draw(sitter) {
     const { call, label, moment } = sitter;

@@ -12,6 +12,7 @@ import { curlBox } from "../../ui/curl.js";
 import { byPointer, panel, viewFrame } from "../../ui/layout.js";
 import { costChart, fetchVariants } from "./chart.js";
 import { codePane } from "./code.js";
+import { meaningOf } from "./meanings.js";
 import { placeOf, positionOf } from "./place.js";
 import { Player } from "./player.js";
 import { MARKS } from "./recording.js";
@@ -20,7 +21,7 @@ import { narration, stackRecords } from "./stack.js";
 import { SUBJECT_PARAMS, SUBJECTS } from "./subjects/index.js";
 import { treeDrawing } from "./tree.js";
 
-const INTRO = "Watch the code run, the stack grow and the tree branch.";
+const INTRO = "Watch the code run and the stack grow.";
 
 /** @param {Run} run */
 function shortfallOf({ last, summary }) {
@@ -57,6 +58,7 @@ export class StepView {
   #shortfall = h("p", { class: "note" });
   #scene = h("div", { class: "scene", tabindex: 0 });
   #caption = h("p", { class: "narration", role: "status", tabindex: 0 });
+  #meaning = h("p", { class: "meaning" });
   #code = codePane();
   #records = h("ol", { class: "records", tabindex: 0 });
   #tree = h("div", { class: "tree" });
@@ -73,7 +75,7 @@ export class StepView {
     h(
       "div",
       { class: "panes" },
-      panel("State", this.#scene, this.#caption),
+      panel("State", this.#scene, this.#caption, this.#meaning),
       panel("Code", this.#code.element),
       panel("Call stack", this.#records),
       panel(
@@ -198,6 +200,7 @@ export class StepView {
     this.#player.show(this.#run, this.#at);
     patch(this.#scene, subject.scene(moment));
     patch(this.#caption, narration(moment));
+    patch(this.#meaning, meaningOf(moment));
     this.#code.show(source, moment, companion);
     patch(this.#records, ...stackRecords(moment));
     patch(this.#tree, treeDrawing(moment, subject, { width, height }, this.#player));

@@ -25,15 +25,16 @@ const returned = ({ value }) => (value === null ? "None" : withInfinity(written(
  * @param {string} name
  * @param {string | false | undefined} text
  */
-const line = (name, text) => text && h("div", {}, h("span", {}, name), " ", text);
+const line = (name, text) => text && h("div", {}, h("span", {}, name), " ", text, " ");
 
 /**
  * An argument that has been given a new value is told apart from the call's other locals.
  * @param {Call} call
  * @param {Moment} moment
  */
-function record(call, { recording, at }) {
+function record(call, { recording, at, stack }) {
   const { id, parent, args, returns_to, returns_to_line = 0 } = call.event;
+  const statement = call === stack.at(-1) ? `: ${returns_to}` : "";
   const set = Object.entries(recording.localsOf(call, at));
   const changed = set.filter(([name, value]) => name in args && value !== args[name]);
   return h(
@@ -44,7 +45,7 @@ function record(call, { recording, at }) {
     line("now", listed(Object.fromEntries(changed))),
     line("locals", listed(Object.fromEntries(set.filter(([name]) => !(name in args))))),
     line("returns", call.end === at && returned(call)),
-    line(`back to #${parent}, line ${returns_to_line + 1}:`, returns_to),
+    line("back to", returns_to && `#${parent}, line ${returns_to_line + 1}${statement}`),
   );
 }
 

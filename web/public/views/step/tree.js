@@ -26,6 +26,14 @@ function phase({ start, end, mark }, at) {
 }
 
 /**
+ * @param {Call} call
+ * @param {string} label
+ */
+function nameOf(call, label) {
+  return call.mark === "pruned" ? `Move ${label}` : `#${call.event.id} ${signature(call)}`;
+}
+
+/**
  * Marks a call that goes on beyond the events that are loaded.
  * @param {number} reach
  */
@@ -82,7 +90,6 @@ export function treeDrawing(moment, subject, { width, height }, player) {
     const folded = call.children.length > 0 && !call.children.some((child) => points.has(child));
     const classes = new Set(["node", state, mark, call === stack.at(-1) && "running"]);
     const label = `${subject.label(call, recording) ?? "•"}`;
-    const name = call.mark === "pruned" ? `Move ${label}` : `#${call.event.id} ${signature(call)}`;
     const isCut = state === "pruned" && call.parent?.mark !== "pruned";
     const isCaller = state === "open" && call !== stack.at(-1);
     return svg(
@@ -94,7 +101,7 @@ export function treeDrawing(moment, subject, { width, height }, player) {
         onpointerdown: () => player.pause(),
         onclick: () => player.jump(call.start),
       },
-      svg("title", {}, name, mark && `\n${MARKS[mark]}`),
+      svg("title", {}, nameOf(call, label), mark && `\n${MARKS[mark]}`),
       folded && svg("path", { class: "fold", d: `M0 0l${reach} ${reach + 5}h${-2 * reach}z` }),
       call.end === Infinity && moreToCome(reach),
       ...glyphs.draw({ call, label, room, moment }),
@@ -103,7 +110,6 @@ export function treeDrawing(moment, subject, { width, height }, player) {
     );
   }
 
-  const entries = [...points];
   const hiddenLevels = stack.findIndex((call) => points.has(call));
   const names = range(levelNames ? Math.min(levels, depth - hiddenLevels) : 0).map((level) =>
     svg(
@@ -116,9 +122,9 @@ export function treeDrawing(moment, subject, { width, height }, player) {
     "svg",
     { width, height, role: "img", "aria-label": "The recursion tree" },
     ...names,
-    ...entries.map(([call, point]) =>
+    ...[...points].map(([call, point]) =>
       edge(call, at, call.parent && points.get(call.parent), point),
     ),
-    ...entries.map(node),
+    ...[...points].map(node),
   );
 }

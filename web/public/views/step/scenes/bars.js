@@ -32,7 +32,11 @@ function bars(values, roleOf, legend) {
   return h(
     "div",
     {},
-    h("div", { class: "values", role: "img", "aria-label": label }, ...columns),
+    h(
+      "div",
+      { class: "values", "--count": values.length, role: "img", "aria-label": label },
+      ...columns,
+    ),
     h("ul", { class: "legend" }, ...keys),
   );
 }

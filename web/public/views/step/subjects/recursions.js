@@ -139,7 +139,7 @@ export const RECURSIONS = {
     variants: { ...RECURSIVE, ...TAIL_REMOVED },
     beside: { recursive: "tail-removed", "tail-removed": "recursive" },
     measures: COMPARISONS,
-    label: ({ event }) => `${event.args.low}…${event.args.high}`,
+    label: ({ event }) => `${event.args.low}–${event.args.high}`,
     glyphs: LISTS,
     scene: binarySearchScene,
   }),
