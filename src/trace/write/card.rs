@@ -4,7 +4,10 @@ use super::graph::{Mark, Node, Subject, shortened};
 use crate::trace::bindings::Bindings;
 
 /// A longer call has its arguments on lines of their own.
-const TITLE_CHARS: usize = 20;
+const TITLE_CHARS: usize = 26;
+
+/// A longer list of moves is abridged.
+const EDGE_CHARS: usize = 10;
 
 /// The steps that change the world, and not just the call's own locals.
 const DEEDS: [&str; 4] = ["solution", "move", "visit", "settle"];
@@ -42,7 +45,7 @@ impl Card {
 /// A long list of moves as its two ends.
 fn abridged(edge: &str) -> String {
     match (edge.split_once(','), edge.rsplit_once(',')) {
-        (Some((first, _)), Some((_, last))) if edge.len() > TITLE_CHARS / 2 => {
+        (Some((first, _)), Some((_, last))) if edge.len() > EDGE_CHARS => {
             format!("{first}…{last}")
         }
         _ => edge.to_owned(),
@@ -79,7 +82,7 @@ fn phrase(head: &str, bindings: Bindings, in_one_line: String) -> Vec<String> {
         return vec![in_one_line];
     }
     let pairs = bindings.iter().map(|(name, value)| format!("{name}={value}"));
-    [head.to_owned()].into_iter().chain(wrapped(pairs, TITLE_CHARS * 2 / 3)).collect()
+    [head.to_owned()].into_iter().chain(wrapped(pairs, TITLE_CHARS)).collect()
 }
 
 /// Fills lines of up to `chars` characters with `words`. A longer word has a line to itself.

@@ -111,7 +111,7 @@ impl Graph<'_> {
     fn caption_lines(&self, chars: usize) -> Vec<String> {
         let (sentences, measures): (Vec<_>, Vec<_>) =
             self.caption.iter().partition(|line| line.matches(' ').count() > 1);
-        let measures = measures.into_iter().map(|line| format!("{:.chars$} ", shortened(line)));
+        let measures = measures.into_iter().map(|line| format!("{:.chars$};", shortened(line)));
         let sentences = sentences.into_iter().flat_map(|line| wrapped(line.split(' '), chars));
         wrapped(measures, chars).into_iter().chain(sentences).collect()
     }
