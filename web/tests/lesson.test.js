@@ -48,7 +48,7 @@ pageTest("a tail call is shown beside its loop, and a stack whole", "#/step", as
 pageTest("each queens method shows its own data", "#/step?n=4&at=3", async (page) => {
   await shows(page, "6 squares scanned");
   await page.getByLabel("Method").selectOption("marks");
-  await page.locator(".count").first().waitFor();
+  await shows(page, "Each number counts a square's attackers.");
   assert.equal((await texts(page, ".count")).join(), ",,,,1,1,,,1,1,2,1,2,,1,1");
   await page.getByLabel("Method").selectOption("arrays");
   await picture(page, "rising_free: 0110111");
