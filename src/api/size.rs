@@ -19,11 +19,19 @@ pub(super) struct Size<const MIN: u32, const MAX: u32>(Result<u32, String>);
 impl<const MIN: u32, const MAX: u32> Size<MIN, MAX> {
     /// A whole number can always be read, so one that is out of range is only refused here.
     pub fn get(&self) -> Result<u32, Problem> {
-        self.0.as_ref().copied().map_err(|given| {
-            Problem::unprocessable(format_args!(
-                "n: must be a whole number from {MIN} to {MAX}, not {given:.40}"
-            ))
-        })
+        self.at_most(MAX)
+    }
+
+    /// Like [`Size::get`], for a job whose limit is below that of its type.
+    pub fn at_most(&self, max: u32) -> Result<u32, Problem> {
+        let given = match &self.0 {
+            Ok(n) if *n <= max => return Ok(*n),
+            Ok(n) => &n.to_string(),
+            Err(given) => given,
+        };
+        Err(Problem::unprocessable(format_args!(
+            "n: must be a whole number from {MIN} to {max}, not {given:.40}"
+        )))
     }
 }
 

@@ -11,9 +11,10 @@ use serde::de;
 pub struct InputError(pub(super) String);
 
 /// How serde names a type, and how a user would.
-const PLAIN_NAMES: [(&str, &str); 11] = [
+const PLAIN_NAMES: [(&str, &str); 12] = [
     ("expected u8", "expected a whole number from 0 to 255"),
     ("expected u16", "expected a whole number from 0 to 65535"),
+    ("expected i32", "expected a whole number from -2147483648 to 2147483647"),
     ("expected u32", "expected a whole number from 0 to 4294967295"),
     ("expected u64", "expected a whole number from 0 to 18446744073709551615"),
     ("expected usize", "expected a whole number from 0 to 18446744073709551615"),

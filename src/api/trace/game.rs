@@ -17,7 +17,9 @@ use crate::api::operation::Operation;
 use crate::api::problem::{Problem, refuse_if};
 use crate::api::reply::Described;
 use crate::api::schema::Definitions;
-use crate::game::{Algorithm, GameInfo, GameTree, Lookahead, Move, Plies, Position, Setup};
+use crate::game::{
+    Algorithm, GameInfo, GameTree, Lookahead, Move, Plies, Position, Setup, SetupError,
+};
 use crate::game::{Traced, Utility, trace_tree};
 
 /// A longer game cannot be searched to its end without a table, so it needs a `depth`.
@@ -140,7 +142,7 @@ fn trace_game(
             Ok(trace_tree(&tree, algorithm, window, budget)?.map(Into::into))
         });
     }
-    let position = request.position.position()?;
+    let position = request.position.position().map_err(offering_a_tree)?;
     let depth = depth.map_or_else(|| depth_to_the_end(&position), Ok)?;
     let lookahead =
         Lookahead { depth, algorithm, position_after: &|moves| position.text_after(moves) };
@@ -178,6 +180,14 @@ impl GameTraceOptions {
             "depth: only a tree's leaves have values, so it is searched to its end; leave depth out",
         )?;
         Ok(Some(tree))
+    }
+}
+
+/// An unknown game is refused with a list of the known ones, which here has one more.
+fn offering_a_tree(error: SetupError) -> SetupError {
+    match error.field {
+        "game" => SetupError { cause: format!("{}, {TREE}", error.cause), ..error },
+        _ => error,
     }
 }
 

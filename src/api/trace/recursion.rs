@@ -29,14 +29,17 @@ impl Visitor for Vec<Operation> {
         let mut operation = Operation::new(id, format!("/recursion/{name}/{{n}}"), trace::<R>)
             .formats(FORMATS)
             .command(format!("trace {name}"), "n=3&format=text");
-        let (options, max_n) =
-            (&mut operation.options, R::VARIANTS.iter().map(|it| it.max_n).max());
+        let options = &mut operation.options;
         options.name = format!("{}Options", R::name());
         options.schema.description = Some(description::<R>());
         options.schema.properties["n"] =
-            integer(0..=max_n.unwrap_or(0).into(), "The size of the problem.").into();
+            integer(0..=max_n::<R>().into(), "The size of the problem.").into();
         self.push(operation);
     }
+}
+
+fn max_n<R: Recursion>() -> u32 {
+    R::VARIANTS.iter().map(|variant| variant.max_n).max().unwrap_or(0)
 }
 
 /// The type's own comment, and then its forms with their limits.
@@ -70,7 +73,7 @@ fn trace<R: Recursion>(
     RecursionOptions { n, recursion, form, view }: RecursionOptions<R>,
     context: &Context,
 ) -> Result<TracePage<RecursionOutcome>, Problem> {
-    let exercise = Exercise::new(recursion, form.unwrap_or_default(), n.get()?)
+    let exercise = Exercise::new(recursion, form.unwrap_or_default(), n.at_most(max_n::<R>())?)
         .map_err(Problem::unprocessable)?;
     view.page(context, |window, budget| exercise.trace(window, budget))
 }

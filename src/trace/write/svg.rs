@@ -17,6 +17,7 @@ const SLANT: u32 = 12;
 /// Room for "MAX" and "MIN" on the left.
 const LEVEL_NAME_WIDTH: u32 = 40;
 const MIN_WIDTH: u32 = 400;
+const MAX_CAPTION_WIDTH: u32 = 1000;
 /// The last, upright stretch of an edge, which holds its label and its cross.
 const DROP: u32 = 34;
 
@@ -35,7 +36,7 @@ impl Graph<'_> {
         for place in &mut places {
             place.x += names_width + (inner_width - names_width - tree_width) / 2;
         }
-        let caption = self.caption_lines((inner_width as f32 / CHAR_WIDTH) as usize);
+        let caption = self.caption_lines(inner_width.min(MAX_CAPTION_WIDTH));
         let caption_top = tree_height + MARGIN;
         let width = inner_width + 2 * MARGIN;
         let height = caption_top + caption.len() as u32 * LINE_HEIGHT + 2 * MARGIN;
@@ -108,7 +109,8 @@ impl Graph<'_> {
     }
 
     /// Short measures share lines. A sentence starts one of its own.
-    fn caption_lines(&self, chars: usize) -> Vec<String> {
+    fn caption_lines(&self, width: u32) -> Vec<String> {
+        let chars = (width as f32 / CHAR_WIDTH) as usize;
         let (sentences, measures): (Vec<_>, Vec<_>) =
             self.caption.iter().partition(|line| line.matches(' ').count() > 1);
         let measures = measures.into_iter().map(|line| format!("{:.chars$};", shortened(line)));

@@ -110,6 +110,13 @@ fn a_picture_of_a_tree_has_its_levels_its_bounds_and_all_its_leaves() {
 }
 
 #[test]
+fn a_picture_may_be_half_a_million_pixels_wide() {
+    let picture = Server::start().get("/recursion/permutations/7?limit=all&format=svg").text;
+    assert_eq!(picture.matches(">solution").count(), 5040);
+    assert!(svg_texts(&picture).iter().any(|text| text.contains("result: 5040")));
+}
+
+#[test]
 fn a_wide_board_has_its_last_pruned_moves_on_one_branch() {
     let path = "/game/trace?game=tic-tac-toe&rows=5&cols=5&k=4&depth=2&format=text";
     let text = Server::start().get(path).text;
