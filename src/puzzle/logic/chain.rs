@@ -25,7 +25,7 @@ pub fn trim<const W: usize>(start: &Position<W>, chain: Vec<Finding<W>>) -> Vec<
         if is_end || counts || closed.meets(relied_on) {
             relied_on |= match finding.technique {
                 Technique::LookAhead => layout.board,
-                Technique::Leftover => layout.area(finding.within),
+                Technique::Leftover => layout.area(finding.units | finding.within),
                 _ => layout.area(finding.units),
             };
             kept.push(finding);
