@@ -62,9 +62,7 @@ impl Picture<'_> {
                 r#"<pattern id="texture{index}" width="10" height="10" patternUnits="userSpaceOnUse"><path d="{path}" stroke="{INK}" stroke-width="1.5" stroke-linecap="round" opacity=".22"/></pattern>"#
             )?;
         }
-        for (region, (paint, label)) in
-            paints(regions.labels()).iter().zip(regions.labels()).enumerate()
-        {
+        for (region, (paint, label)) in paints(regions).iter().zip(regions.labels()).enumerate() {
             let squares =
                 || self.puzzle.squares().filter(|&square| regions.region_of(square) == region);
             let area = tiles(squares());
@@ -81,15 +79,9 @@ impl Picture<'_> {
             )?;
         }
         write!(f, r#"<path stroke="{INK}" stroke-width="2.5" stroke-linecap="round" d=""#)?;
-        for square @ Square { row, col } in self.puzzle.squares() {
+        for [before, square] in regions.borders() {
             let (x, y) = corner(square);
-            let borders = |other| regions.region_of(other) != regions.region_of(square);
-            if row > 0 && borders(Square { row: row - 1, col }) {
-                write!(f, "M{x} {y}h{SIDE}")?;
-            }
-            if col > 0 && borders(Square { row, col: col - 1 }) {
-                write!(f, "M{x} {y}v{SIDE}")?;
-            }
+            write!(f, "M{x} {y}{}{SIDE}", if before.row == square.row { 'v' } else { 'h' })?;
         }
         writeln!(f, r#""/>"#)
     }

@@ -67,6 +67,16 @@ impl Regions {
         self.indices.chunks(self.labels.len()).map(move |row| row.iter().map(label))
     }
 
+    /// The pairs of squares that share a side but not a region, each in reading order.
+    pub(in crate::puzzle) fn borders(&self) -> impl Iterator<Item = [Square; 2]> {
+        let n = self.n();
+        let pairs = (1..n).flat_map(move |line| {
+            (0..n).flat_map(move |at| [[(line - 1, at), (line, at)], [(at, line - 1), (at, line)]])
+        });
+        let pairs = pairs.map(|pair| pair.map(Square::from));
+        pairs.filter(|&[a, b]| self.region_of(a) != self.region_of(b))
+    }
+
     pub(in crate::puzzle) fn index_at(&self, square: usize) -> usize {
         self.indices[square].into()
     }

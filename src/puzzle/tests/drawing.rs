@@ -33,3 +33,13 @@ fn a_label_stays_text_and_may_name_its_colour() {
     assert!(svg.contains(">&lt;b&gt;&amp;<") && !svg.contains("<b>"), "{svg}");
     assert!(svg.contains(r##"M40 40h40v40H40z" fill="#77aadd""##), "{svg}");
 }
+
+#[test]
+fn a_colour_that_comes_again_avoids_its_neighbour() {
+    // The ninth region touches the first, which is blue.
+    let rows: Vec<_> =
+        ('B'..='I').map(|label| format!("A{}", label.to_string().repeat(8))).collect();
+    let puzzle = lettered(&format!("AAAAAAAAA {}", rows.join(" ")), 1);
+    let svg = Picture::of(&puzzle).svg().to_string();
+    assert_eq!((svg.matches("#77aadd").count(), svg.matches("#ee8866").count()), (1, 2));
+}

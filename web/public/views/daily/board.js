@@ -7,10 +7,9 @@ import { capitalized, squareName } from "../../lib/format.js";
 import { coordinateFrame } from "../../ui/coordinates.js";
 import { Grid, squareOf } from "../../ui/grid.js";
 import { CROSS, EMPTY, Marks, QUEEN } from "./marks.js";
+import { borders, paints } from "./regions.js";
 import { judge } from "./rules.js";
 
-/** As many as the style sheet has. Further regions repeat them under a texture. */
-const COLOURS = 8;
 /** @type {Record<string, string>} */
 const NEXT_MARK = { [EMPTY]: CROSS, [CROSS]: QUEEN, [QUEEN]: EMPTY };
 /** @type {Record<string, string | undefined>} */
@@ -21,19 +20,6 @@ const MARK_NAMES = { [CROSS]: "cross", [QUEEN]: "queen" };
  * @param {Square} square
  */
 const includes = (squares, [row, col]) => squares?.some(([r, c]) => r === row && c === col);
-
-/** @param {string[]} regions */
-function borders(regions) {
-  const n = regions.length;
-  const edges = range(n).flatMap((row) =>
-    range(n).flatMap((col) => [
-      regions[row - 1]?.[col] !== regions[row][col] ? `M${col} ${row}h1` : "",
-      regions[row][col - 1] !== regions[row][col] ? `M${col} ${row}v1` : "",
-    ]),
-  );
-  const path = svg("path", { d: `${edges.join("")}M0 ${n}H${n}V0` });
-  return svg("svg", { viewBox: `0 0 ${n} ${n}`, "aria-hidden": "true" }, path);
-}
 
 /**
  * The squares from one to another. A quick drag reports only a few points.
@@ -90,13 +76,12 @@ export class RegionBoard {
     const { regions } = puzzle;
     const judgement = judge(puzzle, marks.squaresWith(QUEEN));
     const squares = regions.join("");
-    const labels = [...new Set(squares)];
+    const paintOf = paints(regions);
 
     this.#grid.show(marks.n, marks.n, (row, col) => {
       /** @type {Square} */
       const square = [row, col];
       const [region, mark] = [regions[row][col], marks.at(square)];
-      const paint = labels.indexOf(region);
       const isCrowded = judgement.isCrowded(square);
       const states = {
         "in conflict": mark === QUEEN && (isCrowded || judgement.isTouched(square)),
@@ -110,7 +95,7 @@ export class RegionBoard {
       const held = Object.entries(states).flatMap(([state, holds]) => (holds ? [state] : []));
       const name = [capitalized(squareName(square)), `region ${region}`, MARK_NAMES[mark], ...held];
       const classes = [
-        `colour-${paint % COLOURS} texture-${Math.floor(paint / COLOURS)}`,
+        paintOf.get(region),
         MARK_NAMES[mark] && `has-${MARK_NAMES[mark]}`,
         isCrowded && "crowded",
         ...held.map((state) => state.replaceAll(" ", "-")),
