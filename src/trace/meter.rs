@@ -44,7 +44,6 @@ impl Meter {
         if bytes <= self.memory.bytes().max(HEADROOM) {
             return Ok(());
         }
-        self.budget.memory().ensure_possible(bytes + HEADROOM)?;
         self.memory.resize(bytes + HEADROOM, |more| self.budget.reserve(more))
     }
 }
