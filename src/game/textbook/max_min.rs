@@ -6,7 +6,7 @@ use crate::budget::Budget;
 use crate::game::rules::Move;
 use crate::trace::{Interrupted, Listing, Recorder, Setter, Trace, TraceError, Window, record};
 
-const MINIMAX: Listing = Listing::new(include_str!("python/tree_minimax.py"));
+const MINIMAX: Listing = Listing::new(include_str!("python/tree_minimax.py")).starting_at("from");
 const ALPHA_BETA: Listing = Listing::new(include_str!("python/tree_alpha_beta.py"));
 
 /// The lines of MAX's function, and of MIN's.

@@ -1,3 +1,5 @@
+# The trace has a step for each better move, so the comparison has a line of its own.
+# ruff: noqa: PLR1730
 from math import inf
 
 Tree = float | list["Tree"]
