@@ -27,7 +27,7 @@ import { withInfinity } from "./stack.js";
 
 const RADIUS = 11;
 /** About the width of a digit in a label. */
-const DIGIT = 6.4;
+const DIGIT = 6.8;
 /** As many characters of a returned value as fit under a node. */
 const VALUE_CHARS = 6;
 /** The longer side of a board. */

@@ -10,7 +10,7 @@ import { assignments, counted, written } from "../../lib/format.js";
 const SHOWN_RECORDS = 16;
 
 /** @param {string} text */
-export const withInfinity = (text) => text.replaceAll(/"?\binf\b"?/g, "∞");
+export const withInfinity = (text) => text.replaceAll(/"?(-?)\binf\b"?/g, "$1∞");
 
 /** @param {Bindings} bindings */
 const listed = (bindings) => withInfinity(assignments(bindings));

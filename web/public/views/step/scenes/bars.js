@@ -34,7 +34,7 @@ function bars(values, roleOf, legend) {
     {},
     h(
       "div",
-      { class: "values", "--count": values.length, role: "img", "aria-label": label },
+      { class: "skyline", "--count": values.length, role: "img", "aria-label": label },
       ...columns,
     ),
     h("ul", { class: "legend" }, ...keys),
