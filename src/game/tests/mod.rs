@@ -1,5 +1,6 @@
 //! The fast searches against plain minimax, which knows only the rules.
 
+mod book;
 mod depth;
 mod play;
 mod proof;
@@ -12,10 +13,10 @@ use std::ops::Range;
 use std::sync::LazyLock;
 
 use proptest::prelude::*;
-use proptest::sample::Index;
+use proptest::sample::{Index, select};
 use proptest::test_runner::{Config, RngSeed, TestRunner};
 
-use super::score::for_parent;
+use super::score::{for_child, for_parent};
 use super::*;
 use crate::budget::Budget;
 

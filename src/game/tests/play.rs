@@ -4,8 +4,6 @@ use std::array::from_fn;
 use std::collections::HashSet;
 use std::time::Duration;
 
-use proptest::sample::select;
-
 use super::*;
 use crate::budget::Memory;
 
