@@ -17,7 +17,7 @@ pub fn prover<G: Game>(tables: &Tables) -> Engine<G, Proof, impl Table<G::Key>> 
 struct WithBook<Tb, G>(Tb, PhantomData<G>);
 
 impl<G: Game, Tb: Table<G::Key>> Table<G::Key> for WithBook<Tb, G> {
-    #[inline]
+    #[inline(always)]
     fn get(&self, key: &G::Key, plies_left: Plies) -> Entry {
         match G::book_score(key, plies_left) {
             Some(score) => Entry { bounds: Bounds::exactly(score), best: None },

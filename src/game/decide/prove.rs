@@ -32,14 +32,17 @@ impl<G: Game, Tb: Table<G::Key>> Engine<G, Proof, Tb> {
         budget: &Budget,
     ) -> Result<(), Stopped> {
         // No move is worth more than the position, which the book or an earlier proof may know.
-        let limit = Bounds { upper: self.recall(game).upper, ..Bounds::UNKNOWN };
+        let known = self.recall(game);
+        let limit = Bounds { upper: known.upper, ..Bounds::UNKNOWN };
         choices.iter_mut().for_each(|choice| choice.proved = choice.proved.and(limit));
+        if known.is_exact() && focus != Focus::All {
+            self.find_preferred(game, choices, known.lower, budget)?;
+        }
         match focus {
             Focus::All => self.prove_all(game, choices, budget),
             Focus::Best => {
                 let best = self.prove_best(game, choices, budget)?;
-                choices.sort_by_key(|choice| choice.preference);
-                self.find_reaching(game, choices, best, budget)
+                self.find_preferred(game, choices, best, budget)
             }
             Focus::Played(mv) => {
                 let best = self.prove_best(game, choices, budget)?;
@@ -85,6 +88,18 @@ impl<G: Game, Tb: Table<G::Key>> Engine<G, Proof, Tb> {
             turn = turn.saturating_mul(TURN_GROWTH);
         }
         Ok(())
+    }
+
+    /// Finds the most preferred of the moves that reach `goal`.
+    fn find_preferred(
+        &mut self,
+        game: &G,
+        choices: &mut [Choice],
+        goal: Score,
+        budget: &Budget,
+    ) -> Result<(), Stopped> {
+        choices.sort_by_key(|choice| choice.preference);
+        self.find_reaching(game, choices, goal, budget)
     }
 
     /// Tests `choices` in order until one reaches `goal`.

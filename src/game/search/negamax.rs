@@ -168,8 +168,8 @@ impl<'a, G: Game, M: Mode, Tb: Table<G::Key>> Negamax<'a, G, M, Tb> {
 
     #[inline(always)]
     fn score_move(&mut self, game: &G, mv: Move, depth: Plies, best: &Best) -> Result<Score, Halt> {
-        let (child, window) = (game.after(mv), best.window);
-        let depth = M::depth_of(&child, depth);
+        let child = game.after(mv);
+        let (depth, window) = (M::depth_of(&child, depth), best.window);
         // Once a good move is known, the others are probably worse, which is cheap to confirm.
         if M::PVS && best.mv.is_some() && window.alpha + 1 < window.beta {
             let test = Window::reaches(window.alpha + 1);

@@ -109,7 +109,7 @@ fn unpack(byte: u64) -> Score {
 
 /// The depth of a proof is the number of plies left, which follows from the key.
 impl Table<u64> for SplitTable<'_> {
-    #[inline]
+    #[inline(always)]
     fn get(&self, &key: &u64, depth: Plies) -> Entry {
         let Some((bucket, tag)) = self.locate(key, depth) else { return Entry::MISSING };
         // No branch depends on the loads, so several lookups can wait for memory at once.

@@ -147,7 +147,7 @@ impl Game for ConnectFour {
     #[inline]
     fn book_score(&key: &u64, plies_left: Plies) -> Option<Score> {
         let is_early = CELLS - plies_left <= OpeningBook::MAX_STONES;
-        is_early.then(|| OpeningBook::built_in().find(key)).flatten()
+        if is_early { book::built_in_score(key) } else { None }
     }
 
     /// There is one board, so every proof serves all later requests.

@@ -93,7 +93,7 @@ impl<'a> OpeningBook<'a> {
         })
     }
 
-    pub(super) fn find(&self, key: u64) -> Option<Score> {
+    fn find(&self, key: u64) -> Option<Score> {
         let code = code::of(key);
         let bucket = self.bucket((code >> u16::BITS) as usize);
         bucket.binary_search_by_key(&(code as u16), low_bits).ok().map(|at| score(&bucket[at]))
@@ -106,6 +106,12 @@ impl<'a> OpeningBook<'a> {
     fn bucket(&self, bucket: usize) -> &'a [[u8; 3]] {
         &self.entries[self.start(bucket)..self.start(bucket + 1)]
     }
+}
+
+/// Nearly all of a search lies beyond the book, so this stays out of its inner loop.
+#[cold]
+pub fn built_in_score(key: u64) -> Option<Score> {
+    OpeningBook::built_in().find(key)
 }
 
 fn low_bits(&[low, high, _]: &[u8; 3]) -> u16 {
