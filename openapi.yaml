@@ -429,6 +429,15 @@ paths:
           - 0/4
           pattern: ^ *[+]?[0-9]{1,19} */ *[+]?[0-9]{1,19} *$
       - in: query
+        name: method
+        description: 'The fastest, unless one is named: to check it against another, or to finish a stored set of shards.'
+        schema:
+          type: string
+          enum:
+          - join
+          - frontier
+          - completion
+      - in: query
         name: progress
         description: Streams NDJSON lines of progress, and then the result.
         schema:
@@ -3559,6 +3568,16 @@ components:
           examples:
           - 0/4
           pattern: ^ *[+]?[0-9]{1,19} */ *[+]?[0-9]{1,19} *$
+        method:
+          oneOf:
+          - type: string
+            description: A way to count.
+            enum:
+            - join
+            - frontier
+            - completion
+          - type: 'null'
+          description: 'The fastest, unless one is named: to check it against another, or to finish a stored set of shards.'
         progress:
           type:
           - boolean

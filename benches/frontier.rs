@@ -233,7 +233,7 @@ fn blocked() {
         // The solutions that blocking the square takes away are those with a queen on it.
         let with_queen = Board::new(17, vec![square], Vec::new()).unwrap();
         let expected = published(17) - tally(&FrontierCounter::new(&with_queen), Level::new(), 1);
-        let path = format!("/queens/17/count?blocked={square}");
+        let path = format!("/queens/17/count?method=frontier&blocked={square}");
         let request = seconds(PEER_RUNS, Some(expected), || {
             server.get_with(&path, &[("cache-control", "no-cache")]).json()["total"].as_u64()
         });

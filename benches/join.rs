@@ -5,13 +5,15 @@
 //!
 //! A peer's command counts on one thread and prints the total; `{n}` stands for the size.
 //! Times are whole processes, by the wall clock, and short ones are the median of several runs.
+//! Only `estimate` and `tableless` go by CPU time.
 
 mod common;
 
 use std::process::Command;
 
 use clap::{Parser, ValueEnum};
-use common::{BINARY, QUEENS_TOTALS, medians_in_turns, output_of, quantile, report, timed};
+use common::{BINARY, QUEENS_TOTALS, Server, medians_in_turns, output_of, quantile, report, timed};
+use queenside::queens::count::MAX_SHARDS;
 use serde_json::Value;
 
 /// A measurement is repeated until it has taken this many seconds, or has been made
@@ -21,10 +23,10 @@ const MOST_RUNS: usize = 15;
 const SHARDS: usize = 64;
 /// Each shard's time is its median over this many passes through all of them.
 const PASSES: usize = 5;
-/// A sampled shard takes at least this many seconds, beyond building the tables.
-const SAMPLE_SECONDS: f64 = 10.0;
-/// So many shards that the first is next to nothing, and shows the cost of setting up.
-const TINY_SHARDS: u64 = 1 << 20;
+/// A sampled shard has about this many solutions, or is the smallest that there can be.
+const SAMPLE_SOLUTIONS: f64 = 4e9;
+/// The size whose time for each solution the others are compared with.
+const YARDSTICK_N: usize = 20;
 
 #[derive(Parser)]
 struct Arguments {
@@ -33,6 +35,9 @@ struct Arguments {
     /// Board sizes, in place of each job's own
     #[arg(long, value_delimiter = ',')]
     sizes: Option<Vec<usize>>,
+    /// The shards that `estimate` samples of each size
+    #[arg(long, default_value_t = 6)]
+    samples: u32,
     /// The peer, built for this CPU
     #[arg(long, value_name = "COMMAND")]
     peer: Option<String>,
@@ -53,8 +58,12 @@ enum Job {
     Memory,
     /// The balance and the overhead of 64 shards
     Shards,
-    /// Core-hours and memory of a large count, from one shard
+    /// Core-hours and memory of a large count, from sampled shards
     Estimate,
+    /// A board with one blocked square, against the empty board
+    Blocked,
+    /// Whole counts in too little memory for a table
+    Tableless,
 }
 
 impl Job {
@@ -63,13 +72,15 @@ impl Job {
             Self::Speed | Self::Avx2 => &[16, 17, 18, 19, 20],
             Self::Threads | Self::Shards => &[19],
             Self::Memory => &[18, 20],
-            Self::Estimate => &[22, 23],
+            Self::Estimate => &[24, 25, 26],
+            Self::Blocked => &[18],
+            Self::Tableless => &[20],
         }
     }
 }
 
 fn main() {
-    let Arguments { jobs, sizes, peer, avx2_peer } = common::arguments();
+    let Arguments { jobs, sizes, samples, peer, avx2_peer } = common::arguments();
     report("job", "measured", "target");
     report("---", "---", "---");
     for job in jobs {
@@ -80,7 +91,9 @@ fn main() {
                 Job::Threads => threads(n),
                 Job::Memory => memory(n),
                 Job::Shards => shards(n),
-                Job::Estimate => estimate(n),
+                Job::Estimate => estimate(n, samples),
+                Job::Blocked => blocked(n),
+                Job::Tableless => tableless(n),
             }
         }
     }
@@ -102,7 +115,7 @@ fn threads(n: usize) {
 }
 
 fn memory(n: usize) {
-    let (total, mib) = count_with_peak_mib(n, "");
+    let Run { total, mib, .. } = measured_count(n, "");
     assert_eq!(total, QUEENS_TOTALS[n - 1]);
     let target = "at most 32 MiB at n = 18, and 160 MiB at n = 20";
     report(format!("n = {n}, peak memory"), format!("{mib:.1} MiB"), target);
@@ -124,21 +137,71 @@ fn shards(n: usize) {
     report(format!("{job}, together against unsharded"), measured, "at most 1.5x");
 }
 
-fn estimate(n: usize) {
-    let first_of = |shards| {
-        let options = format!("--threads 1 --shard 0/{shards}");
-        let ((_, mib), seconds) = timed(|| count_with_peak_mib(n, &options));
-        (mib, seconds)
-    };
-    let (mut shards, (mut mib, set_up)) = (TINY_SHARDS, first_of(TINY_SHARDS));
-    let mut seconds = set_up;
-    while seconds - set_up < SAMPLE_SECONDS && shards > 1 {
-        shards /= 4;
-        (mib, seconds) = first_of(shards);
+/// Extrapolates from evenly spaced shards, and checks the result against the published total.
+fn estimate(n: usize, samples: u32) {
+    let published = QUEENS_TOTALS.get(n - 1).map(|&total| total as f64);
+    let shards =
+        published.map_or(MAX_SHARDS, |total| MAX_SHARDS.min((total / SAMPLE_SOLUTIONS) as u32));
+    let run = |index, shards| measured_count(n, &format!("--threads 1 --shard {index}/{shards}"));
+    // The first of the most shards is empty, unless a shard takes so long that setting up is nothing.
+    let set_up = if shards < MAX_SHARDS { run(0, MAX_SHARDS).cpu_seconds } else { 0.0 };
+    let runs: Vec<_> = (0..samples).map(|index| run(shards / samples * index, shards)).collect();
+    let mean = |of: &dyn Fn(&Run) -> f64| runs.iter().map(of).sum::<f64>() / f64::from(samples);
+    let (solutions, seconds) =
+        (mean(&|run| run.total as f64), mean(&|run| run.cpu_seconds - set_up));
+    let variance = mean(&|run| (run.total as f64 / solutions - 1.0).powi(2));
+    let (total, error) =
+        (solutions * f64::from(shards), (variance / f64::from(samples - 1)).sqrt());
+    let job = format!("n = {n}, {samples} shards of {shards}");
+    let target = published.map_or_else(String::new, |it| format!("{it:.3e}"));
+    report(format!("{job}: solutions"), format!("{total:.3e} ± {:.0}%", 100.0 * error), &target);
+    assert!(published.is_none_or(|it| (it / total - 1.0).abs() < 4.0 * error), "{job}");
+
+    let (pace, yardstick) =
+        (seconds / solutions, measured_count(YARDSTICK_N, "--threads 1 --shard 0/8"));
+    let ratio = pace * yardstick.total as f64 / yardstick.cpu_seconds;
+    let measured = format!("{:.2} ns: {ratio:.2}x n = {YARDSTICK_N}", pace * 1e9);
+    report(format!("{job}: each solution"), measured, "at most 1.25x; 2x at n = 28");
+    let (whole, mib) =
+        (pace * published.unwrap_or(total), runs.iter().map(|run| run.mib).fold(0.0, f64::max));
+    let measured = format!("about {:.1} core-hours, {mib:.0} MiB on one thread", whole / 3600.0);
+    report(format!("{job}: the whole"), measured, "");
+    let refusal = Server::with(&["--threads", "1"]).get(&format!("/queens/{n}/count"));
+    let estimate_ms = refusal.assert_problem(422, &["estimated"])["estimate_ms"].as_f64().unwrap();
+    report(
+        format!("{job}: `estimate_ms`"),
+        format!("{:.2}x that", estimate_ms / 1e3 / whole),
+        "within 1.5x",
+    );
+}
+
+fn blocked(n: usize) {
+    let empty = whole_count_seconds(n, "--threads 1");
+    for square in ["0:0".to_owned(), "3:5".to_owned(), format!("0:{}", n / 2)] {
+        let by_frontier = format!("--blocked {square} --method frontier");
+        let expected: Value =
+            output_of(with_count(&mut Command::new(BINARY), n, &by_frontier)).parse().unwrap();
+        let options = format!("--threads 1 --blocked {square}");
+        let seconds = median_seconds(|| assert_eq!(count(n, &options), expected["total"]));
+        let measured = format!("{seconds:.2} s and {empty:.2} s: {:.1}x", seconds / empty);
+        report(
+            format!("n = {n} with {square} blocked, against the empty board"),
+            measured,
+            "at most 4x",
+        );
     }
-    let hours = (seconds - set_up) * shards as f64 / 3600.0;
-    let measured = format!("about {hours:.2} core-hours, {mib:.0} MiB on one thread");
-    report(format!("n = {n}, estimated from shard 0/{shards}"), measured, "");
+}
+
+fn tableless(n: usize) {
+    // Less than the table of n = 20 to 23, once the process has taken its own.
+    let memory_mb = if n < 22 { 32 } else { 200 };
+    let run = measured_count(n, &format!("--memory-mb {memory_mb}"));
+    assert_eq!(run.total, QUEENS_TOTALS[n - 1]);
+    report(
+        format!("n = {n} in {memory_mb} MiB"),
+        format!("{:.1} core-seconds", run.cpu_seconds),
+        "",
+    );
 }
 
 fn whole_count_seconds(n: usize, options: &str) -> f64 {
@@ -165,12 +228,19 @@ fn count(n: usize, options: &str) -> u64 {
     total_in(&output_of(with_count(&mut Command::new(BINARY), n, options)))
 }
 
-fn count_with_peak_mib(n: usize, options: &str) -> (u64, f64) {
+struct Run {
+    total: u64,
+    cpu_seconds: f64,
+    mib: f64,
+}
+
+fn measured_count(n: usize, options: &str) -> Run {
     let mut time = Command::new("time");
-    time.args(["--append", "--output=/dev/stdout", "--format=%M", BINARY]);
+    time.args(["--append", "--output=/dev/stdout", "--format=%U %S %M", BINARY]);
     let printed = output_of(with_count(&mut time, n, options));
-    let (reply, kib) = printed.trim_end().rsplit_once('\n').unwrap();
-    (total_in(reply), kib.parse::<f64>().unwrap() / 1024.0)
+    let (reply, figures) = printed.trim_end().rsplit_once('\n').unwrap();
+    let figures: Vec<f64> = figures.split(' ').map(|figure| figure.parse().unwrap()).collect();
+    Run { total: total_in(reply), cpu_seconds: figures[0] + figures[1], mib: figures[2] / 1024.0 }
 }
 
 fn with_count<'a>(command: &'a mut Command, n: usize, options: &str) -> &'a mut Command {

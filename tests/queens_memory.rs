@@ -4,7 +4,7 @@
 
 use peak_alloc::PeakAlloc;
 use queenside::budget::{Budget, Cores, MIB, Memory};
-use queenside::queens::count::{Progress, Shard, count_with};
+use queenside::queens::count::{Progress, Shard, count_by};
 use queenside::queens::list::{Cursor, Listing, Query, Start};
 use queenside::queens::{self, Board, SearchError, Square, squares_of};
 
@@ -18,6 +18,13 @@ type Job<'a> = &'a dyn Fn(&Budget) -> Result<(), SearchError>;
 
 fn with_memory(bytes: usize) -> Budget {
     Budget::new(Cores::new(1)).with_memory(Memory::new(bytes))
+}
+
+/// The outcome, and the most that was allocated.
+fn run_within(bytes: usize, job: Job) -> (Result<(), SearchError>, usize) {
+    let before = ALLOCATOR.current_usage();
+    ALLOCATOR.reset_peak_usage();
+    (job(&with_memory(bytes)), ALLOCATOR.peak_usage() - before)
 }
 
 /// A board with every `step`th queen of a solution taken off.
@@ -51,11 +58,11 @@ fn large_work_reserves_about_what_it_allocates_and_small_work_nothing() {
     };
     let count = |board: Board, shards| {
         let shard = Shard::new(0, shards).ok();
-        move |budget: &Budget| count_with(&board, shard, &Progress::default(), budget).map(drop)
+        move |budget: &Budget| count_by(None, &board, shard, &Progress::default(), budget).map(drop)
     };
     let crowded = (0..100).flat_map(|row| (0..1500).map(move |col| Square { row: row * 20, col }));
 
-    let large: [(&str, Job); 7] = [
+    let large: [(&str, Job); 8] = [
         ("a huge solve", &solve(plain(500_000))),
         ("a huge constrained solve", &solve(thinned(300_000, 2))),
         ("a solve with a core", &solve(Board::new(2000, Vec::new(), crowded.collect()).unwrap())),
@@ -63,15 +70,16 @@ fn large_work_reserves_about_what_it_allocates_and_small_work_nothing() {
         ("a huge random list", &random(plain(300_000))),
         ("a huge ordered list", &list(Query::all(thinned(400_000, 40_000)))),
         ("a join", &count(plain(19), 100_000)),
+        ("a join without a table", &count(plain(24), 677_294)),
     ];
     for (name, job) in large {
-        let before = ALLOCATOR.current_usage();
-        ALLOCATOR.reset_peak_usage();
-        job(&with_memory(usize::MAX)).unwrap();
-        let peak = ALLOCATOR.peak_usage() - before;
-        assert!(peak > 2 * UNRESERVED, "{name} takes only {peak} bytes");
-        let too_little = job(&with_memory(peak - UNRESERVED));
-        assert!(matches!(too_little, Err(SearchError::Memory(_))), "{name} takes {peak} bytes");
+        let (outcome, peak) = run_within(usize::MAX, job);
+        assert!(outcome.is_ok() && peak > 2 * UNRESERVED, "{name} takes {peak} bytes");
+        // With less than that it is refused, or it makes do.
+        match run_within(peak - UNRESERVED, job) {
+            (Ok(()), less) => assert!(less <= peak - UNRESERVED, "{name} still takes {less} bytes"),
+            (Err(error), _) => assert!(matches!(error, SearchError::Memory(_)), "{name}: {error}"),
+        }
         assert_eq!(job(&with_memory(3 * peak)), Ok(()), "{name} takes {peak} bytes");
     }
 

@@ -25,7 +25,11 @@ const LONG_SEARCHES: [&str; 2] = [
 
 /// A long count, which differs with `index` and so is not shared.
 fn long_count(index: usize) -> String {
-    format!("/queens/18/count?blocked={}:{}&timeout_ms=300000", 1 + index / 16, 1 + index % 16)
+    format!(
+        "/queens/18/count?method=frontier&blocked={}:{}&timeout_ms=300000",
+        1 + index / 16,
+        1 + index % 16
+    )
 }
 
 pub fn long_jobs(server: &Server, count: usize) -> Vec<TcpStream> {

@@ -9,10 +9,12 @@ use std::time::Duration;
 use clap::{ArgMatches, Args as _, Command, FromArgMatches};
 use indicatif::{HumanDuration, ProgressBar, ProgressStyle};
 
+use super::checkpoint::CheckpointFile;
 use super::machine::Machine;
 use super::outcome::Outcome;
 use super::{batch, flags};
-use crate::api::{Context, Input, Observer, Operation, Output};
+use crate::api::queens::count::{self, CountOptions};
+use crate::api::{Answer, Context, Input, Observer, Operation, Output};
 use crate::budget::{Budget, Cores, MIB, Memory};
 use crate::game::Tables;
 
@@ -31,9 +33,19 @@ struct Args {
     machine: Machine,
 }
 
+#[derive(clap::Args)]
+struct CountArgs {
+    /// Save the count in DIR as it goes, and continue from what is saved there
+    #[arg(long, value_name = "DIR", conflicts_with = "input")]
+    checkpoint: Option<PathBuf>,
+}
+
 pub fn command(operation: &Operation) -> Command {
     let (summary, details) = operation.summary_and_details();
-    Args::augment_args(Command::new("").args(flags::of(operation)))
+    let command = Args::augment_args(Command::new("").args(flags::of(operation)));
+    let command =
+        if operation.id == count::ID { CountArgs::augment_args(command) } else { command };
+    command
         .about(summary.to_owned())
         .long_about(format!("{summary}\n\n{details}"))
         .after_help(format!("Example:\n  {}", flags::example(operation)))
@@ -53,7 +65,7 @@ pub fn run(operation: &Operation, flags: &ArgMatches) -> Outcome {
     };
     let texts = flags::texts(operation, flags);
     match input {
-        None => answer(operation, texts, context),
+        None => answer(operation, flags, Input { texts, ..Input::default() }, context),
         Some(path) => batch::run(operation, &texts, open(&path)?, &context),
     }
 }
@@ -65,13 +77,30 @@ fn open(path: &Path) -> Outcome<Box<dyn Read + Send>> {
     Ok(Box::new(File::open(path).map_err(|error| format!("{}: {error}", path.display()))?))
 }
 
-fn answer(operation: &Operation, texts: Vec<(String, String)>, mut context: Context) -> Outcome {
+fn answer(
+    operation: &Operation,
+    flags: &ArgMatches,
+    input: Input,
+    mut context: Context,
+) -> Outcome {
     let bar = io::stderr().is_terminal().then(progress_bar);
     context.observer = bar.clone().map(observer);
-    let (answer, _options) = operation.run(Input { texts, ..Input::default() }, &context)?;
+    if operation.id == count::ID
+        && let Some(folder) = CountArgs::from_arg_matches(flags)?.checkpoint
+    {
+        let mut job = operation.read::<CountOptions>(input, &context)?.0.check(&context)?;
+        let file = CheckpointFile::new(&folder, job.pin());
+        let progress = job.resume(file.open()?);
+        return file.save_during(&progress, || print(Box::new(job), bar, &context));
+    }
+    let (answer, _options) = operation.run(input, &context)?;
+    print(answer, bar, &context)
+}
+
+fn print(answer: Box<dyn Answer>, bar: Option<ProgressBar>, context: &Context) -> Outcome {
     let mut stdout = Screen { out: io::stdout().lock(), bar, is_at_line_start: true };
     let mut out = Output::new(&mut stdout);
-    answer.write(&mut out, &context)?;
+    answer.write(&mut out, context)?;
     out.into_inner().map_err(io::IntoInnerError::into_error)?;
     if !stdout.is_at_line_start {
         stdout.write_all(b"\n")?;

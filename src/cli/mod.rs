@@ -2,6 +2,7 @@
 
 mod allocator;
 mod batch;
+mod checkpoint;
 mod flags;
 mod healthcheck;
 mod job;

@@ -26,6 +26,8 @@ pub trait Counter: Sync {
     fn scratch(&self) -> Self::Scratch;
 
     /// The solutions that `part` stands for, symmetry weights included.
+    ///
+    /// Parts are added modulo 2^64, so one may be negative if the count is never sharded.
     fn count_part(
         &self,
         part: u64,

@@ -28,4 +28,7 @@ pub enum SearchError {
         "cursor: no page of this board and seed ends there; copy it from the previous page's next"
     )]
     StrayCursor,
+    /// The counting method that was asked for cannot count this board.
+    #[error("method: {0}; leave method out")]
+    Unsuited(&'static str),
 }

@@ -6,7 +6,7 @@ use serde_json::{Value, json};
 use crate::common::{QUEENS_TOTALS, QUEENS_UNIQUE, Server};
 
 /// Some 300 billion solutions: minutes of work by any method. Its time limit needs the flags below.
-pub const LONG_COUNT: &str = "/queens/21/count?blocked=0:0&timeout_ms=3000000000";
+pub const LONG_COUNT: &str = "/queens/21/count?blocked=0:0&method=frontier&timeout_ms=3000000000";
 pub const NO_TIME_CAP: [&str; 2] = ["--max-timeout-ms", "3000000000"];
 
 #[test]
@@ -36,6 +36,16 @@ fn a_fixed_square_and_a_blocked_one_are_different_problems() {
     let total =
         |query| server.get(&format!("/queens/13/count?{query}")).json()["total"].as_u64().unwrap();
     assert_eq!(total("fixed=5:2") + total("blocked=5:2"), QUEENS_TOTALS[12]);
+}
+
+#[test]
+fn each_method_can_be_asked_for_and_is_cached_apart() {
+    let server = Server::start();
+    for method in ["join", "frontier", "completion"] {
+        let reply = server.get(&format!("/queens/11/count?method={method}")).json();
+        let found = json!([reply["method"], reply["total"], reply["unique"], reply["cached"]]);
+        assert_eq!(found, json!([method, QUEENS_TOTALS[10], QUEENS_UNIQUE[10], false]));
+    }
 }
 
 #[test]
@@ -151,6 +161,10 @@ fn bad_input_names_its_cause() {
         ("/queens/99999999999999999999999/count", 422, "from 1 to 10000000"),
         ("/queens/eight/count", 400, "from 1 to 10000000"),
         ("/queens/8/count?limit=1", 400, "`limit`"),
+        ("/queens/29/count?method=join", 422, "method: join counts n = 8 to 28"),
+        ("/queens/14/count?method=join&fixed=0:0", 422, "method: join takes no fixed"),
+        ("/queens/14/count?method=join&blocked=0:0&shard=0/2", 422, "method: join has no shards"),
+        ("/queens/33/count?method=frontier", 422, "method: frontier counts up to"),
         ("/queens/8/count?shard=1", 400, "I/K"),
         ("/queens/8/count?shard=4/4", 422, "count from 0"),
         ("/queens/8/count?fixed=0:0,5:5", 422, "5:5"),

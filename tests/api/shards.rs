@@ -1,11 +1,14 @@
 //! `queenside count` and `queenside sum`.
 
 use std::fs;
-use std::process::Command;
+use std::path::{Path, PathBuf};
+use std::process::{Command, Stdio};
+use std::thread::sleep;
+use std::time::Duration;
 
 use serde_json::Value;
 
-use crate::common::{BINARY, Server};
+use crate::common::{BINARY, QUEENS_TOTALS, Server};
 
 /// Runs the binary, and returns its output, or its complaint if it fails.
 fn queenside(arguments: &[&str]) -> Result<String, String> {
@@ -87,10 +90,79 @@ fn a_shard_is_the_same_on_any_host_and_by_either_interface() {
 }
 
 #[test]
-fn without_room_for_the_join_a_shard_is_refused() {
-    let complaint =
-        queenside(&["count", "22", "--shard", "0/1000", "--memory-mb", "32"]).unwrap_err();
-    assert!(complaint.contains("--memory-mb"), "{complaint}");
+fn memory_never_changes_a_shard_of_the_join() {
+    for shard in ["20 --shard 7/5000", "21 --shard 7/20000", "24 --shard 7/677294"] {
+        let [ample, scarce] = [512, 32].map(|mib| count(&format!("{shard} --memory-mb {mib}")));
+        assert_ne!(field(&ample, "total"), 0);
+        assert_eq!(
+            (field(&scarce, "total"), field(&scarce, "method")),
+            (field(&ample, "total"), "join".into())
+        );
+    }
+}
+
+#[test]
+fn a_set_of_shards_is_finished_by_its_own_method_only() {
+    let by_frontier = shards("14 --method frontier", 3);
+    assert_eq!(field(&sum(&by_frontier).unwrap(), "total"), 365_596);
+    let mixed = [&by_frontier[..2], &[count("14 --shard 2/3")]].concat();
+    assert_refused(
+        &mixed,
+        &[
+            "2.json: it belongs to n=14 in 3 shards by join",
+            "with --method frontier, run these shards again: 2",
+        ],
+    );
+}
+
+/// The first checkpoint in `folder`, once there is one.
+fn checkpoint_in(folder: &Path) -> Option<PathBuf> {
+    let mut paths = fs::read_dir(folder).ok()?.map(|entry| entry.unwrap().path());
+    paths.find(|path| path.extension().is_some_and(|extension| extension == "checkpoint"))
+}
+
+#[test]
+fn a_count_goes_on_from_its_checkpoint_after_each_kill() {
+    let folder = tempfile::tempdir().unwrap();
+    let arguments =
+        ["count", "18", "--blocked", "3:4", "--checkpoint", folder.path().to_str().unwrap()];
+    let saved = || {
+        let json = fs::read_to_string(checkpoint_in(folder.path())?).unwrap();
+        field(&json, "parts_done").as_u64()
+    };
+    for _ in 0..2 {
+        let before = saved().unwrap_or(0);
+        let mut process =
+            Command::new(BINARY).args(arguments).stdout(Stdio::null()).spawn().unwrap();
+        while saved().unwrap_or(0) == before && process.try_wait().unwrap().is_none() {
+            sleep(Duration::from_millis(5));
+        }
+        process.kill().unwrap();
+        process.wait().unwrap();
+        assert!(saved() >= Some(before.max(1)));
+    }
+    let lost = field(&count("18 --fixed 3:4"), "total").as_u64().unwrap();
+    assert_eq!(field(&queenside(&arguments).unwrap(), "total"), QUEENS_TOTALS[17] - lost);
+}
+
+#[test]
+fn a_checkpoint_serves_only_its_own_count_and_only_undamaged() {
+    let folder = tempfile::tempdir().unwrap();
+    let run = |problem: &str| {
+        let flags = ["--checkpoint", folder.path().to_str().unwrap()];
+        queenside(&["count"].into_iter().chain(problem.split(' ')).chain(flags).collect::<Vec<_>>())
+    };
+    run("14").unwrap();
+    let file = checkpoint_in(folder.path()).unwrap();
+    for problem in ["14", "13", "14 --shard 1/2", "14 --method frontier", "14 --blocked 0:0"] {
+        assert_eq!(
+            field(&run(problem).unwrap(), "total"),
+            field(&count(problem), "total"),
+            "{problem}"
+        );
+    }
+    fs::write(&file, fs::read_to_string(&file).unwrap().replace("365596", "365597")).unwrap();
+    assert!(run("14").unwrap_err().contains("damaged"));
 }
 
 #[test]

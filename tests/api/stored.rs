@@ -23,12 +23,12 @@ fn any_stored_shard_can_be_run_again_and_added_to_the_others() {
     }
 }
 
-/// One shard each of counts too long to run whole.
+/// One shard each of counts too long to run whole. The method may no longer be the usual one.
 #[test]
 fn a_stored_shard_holds_the_same_solutions_when_it_is_run_again() {
     for stored in entries(include_str!("stored/single-shards.ndjson")) {
         let arguments = stored["arguments"].as_str().unwrap();
-        let again = count(arguments);
+        let again = count(&format!("{arguments} --method {}", stored["method"].as_str().unwrap()));
         for name in ["total", "method", "shard", "problem", "format"] {
             assert_eq!(field(&again, name), stored[name], "{name} of {arguments}");
         }

@@ -1,7 +1,7 @@
 //! Published counts, at index n - 1.
 
 /// Solutions (OEIS A000170).
-pub const QUEENS_TOTALS: [u64; 21] = [
+pub const QUEENS_TOTALS: [u64; 27] = [
     1,
     0,
     0,
@@ -23,6 +23,12 @@ pub const QUEENS_TOTALS: [u64; 21] = [
     4968057848,
     39029188884,
     314666222712,
+    2691008701644,
+    24233937684440,
+    227514171973736,
+    2207893435808352,
+    22317699616364044,
+    234907967154122528,
 ];
 
 /// Solutions up to rotation and reflection (OEIS A002562).

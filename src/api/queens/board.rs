@@ -78,7 +78,9 @@ impl From<SearchError> for Problem {
             SearchError::OutOfReach => {
                 Self::unprocessable(error).with_estimate_ms(Some(REACH_CORE_SECONDS * 1e3))
             }
-            SearchError::TooOpen | SearchError::StrayCursor => Self::unprocessable(error),
+            SearchError::TooOpen | SearchError::StrayCursor | SearchError::Unsuited(_) => {
+                Self::unprocessable(error)
+            }
         }
     }
 }

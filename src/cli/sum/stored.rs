@@ -5,7 +5,8 @@ use std::io;
 use serde::Deserialize;
 use serde_json::Value;
 
-use crate::queens::count::{Method, Shard};
+use crate::queens::Board;
+use crate::queens::count::{Method, Shard, fingerprint};
 
 /// One shard's result.
 pub(super) struct StoredShard {
@@ -23,6 +24,17 @@ impl StoredShard {
         let Self { problem, shard, method, format, .. } = self;
         let split = if *format > 1 { format!(" in format {format}") } else { String::new() };
         format!("{problem} in {} shards by {method:?}{split}", shard.count()).to_lowercase()
+    }
+
+    /// Advice to name the method, where it is not the one that this version would take.
+    pub fn flags_to_repeat(&self) -> String {
+        let plain = Board::empty(self.n).ok().filter(|board| fingerprint(board) == self.problem);
+        match plain.map(|board| Method::fastest_for(&board, Some(self.shard))) {
+            Some(usual) if usual != self.method => {
+                format!("with --method {:?}, ", self.method).to_lowercase()
+            }
+            _ => String::new(),
+        }
     }
 }
 

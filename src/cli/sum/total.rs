@@ -71,8 +71,8 @@ pub(super) fn sum(
         return Ok(Sum { n: *n, total, total_text, problem, shards: shard.count() });
     }
     let advice = match is_all_read {
-        true => "run these shards again",
-        false => "mend what could not be read, since it may hold these shards",
+        true => format!("{}run these shards again", results[0].1.flags_to_repeat()),
+        false => "mend what could not be read, since it may hold these shards".to_owned(),
     };
     let conclusion = format!("missing from {meant}; {advice}: {missing}");
     Err(refusal(faults, (!missing.is_empty()).then_some(conclusion)))

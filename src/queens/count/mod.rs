@@ -1,26 +1,31 @@
 //! Counting solutions: a [`Method`] splits the board into parts, and [`tally`] adds them up.
 
+mod blocked;
 mod fingerprint;
 mod method;
 mod progress;
 mod shard;
-mod tables;
 mod tally;
 
 pub use fingerprint::fingerprint;
 pub use method::Method;
-pub use progress::Progress;
+pub use progress::{Checkpoint, Progress};
 pub use shard::{MAX_SHARDS, Shard, ShardError};
 pub use tally::{REACH_CORE_SECONDS, tally};
 
+use self::blocked::JoinLessBlocked;
 pub use super::counter::Counter;
 use super::frontier::{FrontierCounter, unique_from_total};
+use super::join::Join;
 use super::solve::{CompletionCounter, solve};
 use super::{Board, SearchError};
 use crate::budget::Budget;
 
 /// The frontier counts this many free rows in well under a millisecond.
 const QUICK_ROWS: u32 = 11;
+
+/// Past this size the frontier takes weeks, and is no way out of a shortage of memory.
+const FALLBACK_UP_TO_N: u32 = 23;
 
 /// What a finished count found.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -33,7 +38,7 @@ pub struct Count {
     pub method: Method,
 }
 
-/// Counts the solutions of `board` by the fastest method that the budget's memory allows.
+/// Counts the solutions of `board` by the fastest method.
 ///
 /// ```
 /// use queenside::budget::Budget;
@@ -44,65 +49,62 @@ pub struct Count {
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub fn count(board: &Board, budget: &Budget) -> Result<Count, SearchError> {
-    count_with(board, None, &Progress::default(), budget)
+    count_by(None, board, None, &Progress::default(), budget)
 }
 
-/// [`count()`], or one `shard` of it. Other threads can watch `progress`, which must be fresh.
+/// Counts `board`, or one `shard` of it, by `method` or else the fastest.
+///
+/// Other threads can watch `progress`. One that resumes needs the method of its checkpoint.
 ///
 /// ```
 /// use queenside::budget::Budget;
 /// use queenside::queens::Board;
-/// use queenside::queens::count::{Progress, Shard, count_with};
+/// use queenside::queens::count::{Method, Progress, Shard, count_by};
 ///
 /// let (board, mut total) = (Board::empty(13)?, 0);
 /// for index in 0..4 {
 ///     let (shard, progress) = (Shard::new(index, 4)?, Progress::default());
-///     total += count_with(&board, Some(shard), &progress, &Budget::default())?.total;
+///     total += count_by(Some(Method::Join), &board, Some(shard), &progress, &Budget::default())?.total;
 ///     assert_eq!(progress.done(), 1.0);
 /// }
 /// assert_eq!(total, 73_712);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-pub fn count_with(
+pub fn count_by(
+    method: Option<Method>,
     board: &Board,
     shard: Option<Shard>,
     progress: &Progress,
     budget: &Budget,
 ) -> Result<Count, SearchError> {
-    let total_by = |method| total(method, board, shard.unwrap_or(Shard::WHOLE), progress, budget);
-    let (method, total) = match Method::fastest_for(board) {
-        Method::Join => match total_by(Method::Join) {
-            // Shards must all be split by one method, so only a whole count can change it.
-            Err(SearchError::Memory(_)) if shard.is_none() => {
-                (Method::Frontier, total_by(Method::Frontier)?)
-            }
-            total => (Method::Join, total?),
-        },
-        method => (method, total_by(method)?),
+    let Some(method) = method else {
+        let by = |method| count_by(Some(method), board, shard, progress, budget);
+        let fastest = Method::fastest_for(board, shard);
+        // Shards must all be split by one method, so only a whole count can change it.
+        let may_change =
+            fastest == Method::Join && shard.is_none() && board.n() <= FALLBACK_UP_TO_N;
+        return match by(fastest) {
+            Err(SearchError::Memory(_)) if may_change => by(Method::Frontier),
+            outcome => outcome,
+        };
     };
+    method.ensure_suits(board, shard)?;
+    let share = shard.unwrap_or(Shard::WHOLE);
+    let total = match method {
+        Method::Join if board.is_plain() => {
+            tally(&Join::new(board.n() as usize, budget)?, share, progress, budget)
+        }
+        Method::Join | Method::Frontier if is_proved_impossible(board, budget)? => Ok(0),
+        Method::Join => tally(&JoinLessBlocked::new(board, budget)?, share, progress, budget),
+        Method::Frontier => tally(&FrontierCounter::new(board), share, progress, budget),
+        Method::Completion => {
+            tally(&CompletionCounter::new(board, budget)?, share, progress, budget)
+        }
+    }?;
     let unique = (board.is_plain() && shard.is_none())
         .then(|| unique_from_total(board.n(), total, budget))
         .transpose()?;
     Ok(Count { total, unique, method })
-}
-
-fn total(
-    method: Method,
-    board: &Board,
-    shard: Shard,
-    progress: &Progress,
-    budget: &Budget,
-) -> Result<u64, SearchError> {
-    match method {
-        Method::Join => {
-            tally(&*tables::shared(board.n() as usize, budget)?, shard, progress, budget)
-        }
-        Method::Frontier if is_proved_impossible(board, budget)? => Ok(0),
-        Method::Frontier => tally(&FrontierCounter::new(board), shard, progress, budget),
-        Method::Completion => {
-            tally(&CompletionCounter::new(board, budget)?, shard, progress, budget)
-        }
-    }
 }
 
 /// Row order can take days to come upon a pigeonhole that the complete search sees at once.
@@ -112,18 +114,23 @@ fn is_proved_impossible(board: &Board, budget: &Budget) -> Result<bool, SearchEr
 
 #[cfg(test)]
 mod tests {
-    use super::*;
-    use crate::budget::{Memory, Shortage};
-    use crate::queens::Square;
+    use proptest::prelude::*;
 
-    #[test]
-    fn without_memory_for_the_join_only_a_whole_count_changes_method() {
-        let (board, budget) =
-            (Board::empty(15).unwrap(), Budget::default().with_memory(Memory::new(0)));
-        let expected = Count { total: 2_279_184, unique: Some(285_053), method: Method::Frontier };
-        assert_eq!(count(&board, &budget), Ok(expected));
-        let shard = count_with(&board, Some(Shard::WHOLE), &Progress::default(), &budget);
-        assert!(matches!(shard, Err(SearchError::Memory(Shortage::TooBig { .. }))), "{shard:?}");
+    use super::*;
+    use crate::queens::Square;
+    use crate::queens::testing::{seeded, squares};
+
+    proptest! {
+        #![proptest_config(seeded(30))]
+
+        #[test]
+        fn all_methods_agree_on_blocked_boards(
+            (n, blocked) in (8..=12_u32).prop_flat_map(|n| (Just(n), squares(n, 0..=n))),
+        ) {
+            let (board, budget) = (Board::new(n, vec![], blocked).unwrap(), Budget::default());
+            let by = |method| count_by(Some(method), &board, None, &Progress::default(), &budget).unwrap().total;
+            assert_eq!([by(Method::Join), by(Method::Completion)], [by(Method::Frontier); 2]);
+        }
     }
 
     #[test]

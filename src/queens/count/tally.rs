@@ -1,6 +1,6 @@
 //! Adding up a counter's parts on all the cores that are idle and have memory to work in.
 
-use std::sync::atomic::{AtomicUsize, Ordering};
+use std::sync::atomic::{AtomicU64, AtomicUsize, Ordering};
 use std::time::{Duration, Instant};
 
 use super::{MAX_SHARDS, Progress, Shard};
@@ -20,7 +20,7 @@ pub const REACH_CORE_SECONDS: f64 = MAX_SHARDS as f64 * 365.25 * 86_400.0;
 
 /// The total of a shard's parts. A count that is stopped gives no number at all.
 ///
-/// `progress` must be fresh, since it hands out the parts.
+/// `progress` hands out the parts, and so serves one count only.
 pub fn tally(
     counter: &impl Counter,
     shard: Shard,
@@ -30,32 +30,37 @@ pub fn tally(
     let _memory = reserve(counter.scratch_bytes(), budget)?;
     let walk = shard.walk(counter.parts());
     let wanted = walk.len().min(budget.cores().total() as u64) as usize;
-    let forecast = match counter.forecast(budget)? {
+    let forecast_pace = match counter.forecast(budget)? {
         Some(REACH_CORE_SECONDS..) => return Err(SearchError::OutOfReach),
-        Some(core_seconds @ MIN_FORECAST_CORE_SECONDS..) => core_seconds,
-        _ => 0.0,
+        Some(whole @ MIN_FORECAST_CORE_SECONDS..) => {
+            Some(whole / counter.parts() as f64 / wanted.max(1) as f64)
+        }
+        _ => None,
     };
-    progress.begin(walk.len(), forecast / f64::from(shard.count()) / wanted.max(1) as f64);
+    let total = AtomicU64::new(progress.begin(walk.len(), forecast_pace));
 
     let count_while = |go_on: &dyn Fn() -> bool| {
-        let (mut scratch, mut total) = (counter.scratch(), 0);
+        let (mut scratch, mut subtotal) = (counter.scratch(), 0_u64);
         while go_on()
-            && let Some(part) = walk.part(progress.claim())
+            && let position = progress.claim()
+            && let Some(part) = walk.part(position)
         {
             budget.check()?;
-            total += counter.count_part(part, &mut scratch, budget)?;
+            let count = counter.count_part(part, &mut scratch, budget)?;
+            progress.finish(position, count);
+            subtotal = subtotal.wrapping_add(count);
         }
-        Ok::<_, Stopped>(total)
+        total.fetch_add(subtotal, Ordering::Relaxed);
+        Ok::<_, Stopped>(())
     };
     if wanted <= 1 {
-        return Ok(count_while(&|| true)?);
+        count_while(&|| true)?;
     }
-    let mut total = 0;
     while progress.done() < 1.0 {
         let (started, threads) = (Instant::now(), AtomicUsize::new(0));
         let go_on =
             || threads.load(Ordering::Relaxed) >= wanted || started.elapsed() < REGROUP_EVERY;
-        let subtotals = budget.cores().spread(|thread| {
+        let outcomes = budget.cores().spread(|thread| {
             threads.fetch_add(1, Ordering::Relaxed);
             if thread == 0 {
                 count_while(&go_on)
@@ -64,12 +69,12 @@ pub fn tally(
             {
                 count_while(&go_on)
             } else {
-                Ok(0)
+                Ok(())
             }
         });
-        total += subtotals.into_iter().sum::<Result<u64, _>>()?;
+        outcomes.into_iter().collect::<Result<(), _>>()?;
     }
-    Ok(total)
+    Ok(total.into_inner())
 }
 
 #[cfg(test)]
@@ -78,6 +83,7 @@ mod tests {
 
     use super::*;
     use crate::budget::{Cores, MIB, Memory};
+    use crate::queens::count::Checkpoint;
 
     /// Part `i` counts `i`, and notes how far the count had come.
     #[derive(Default)]
@@ -118,6 +124,16 @@ mod tests {
             let budget = Budget::new(Cores::new(3)).with_memory(Memory::new(mib * MIB));
             assert_eq!(run(parts, &budget).unwrap().0, (0..parts).sum::<u64>());
         }
+    }
+
+    #[test]
+    fn a_resumed_count_does_only_the_parts_that_are_left() {
+        let counter = Triangle { parts: 100, ..Triangle::default() };
+        let subtotal = (0..60).filter_map(|position| Shard::WHOLE.walk(100).part(position)).sum();
+        let progress = Progress::resuming(Checkpoint { parts: 60, subtotal });
+        assert_eq!(tally(&counter, Shard::WHOLE, &progress, &Budget::new(Cores::new(3))), Ok(4950));
+        assert_eq!(progress.checkpoint(), Checkpoint { parts: 100, subtotal: 4950 });
+        assert_eq!(counter.done.into_inner().unwrap().len(), 40);
     }
 
     #[test]

@@ -16,8 +16,8 @@ use super::transpose::{FIELD, transpose};
 const MAX_LANES: usize = 8;
 /// The last chunk has whatever bits the others leave, up to this many.
 const LAST_CHUNK_BITS: u32 = 8;
-/// Rows for the largest board: five chunks of seven bits, and the last.
-const TABLE_ROWS: usize = (5 << 7) + (1 << LAST_CHUNK_BITS);
+/// Rows for the largest board: seven chunks of seven bits, and the last.
+const TABLE_ROWS: usize = (7 << 7) + (1 << LAST_CHUNK_BITS);
 
 /// The halves in a full block.
 pub const fn block_len<S: Simd>() -> usize {
@@ -63,7 +63,9 @@ impl Block {
                 match self.layout.half_bits() {
                     ..=31 => self.count_in_chunks::<S, 5, 6>(simd, probes),
                     32..=35 => self.count_in_chunks::<S, 5, 7>(simd, probes),
-                    _ => self.count_in_chunks::<S, 6, 7>(simd, probes),
+                    36..=43 => self.count_in_chunks::<S, 6, 7>(simd, probes),
+                    44..=50 => self.count_in_chunks::<S, 7, 7>(simd, probes),
+                    _ => self.count_in_chunks::<S, 8, 7>(simd, probes),
                 }
             },
         )

@@ -27,12 +27,12 @@ pub struct Matcher {
 }
 
 impl Matcher {
-    pub fn new(layout: Layout) -> Self {
-        Self { block: Block::new(layout), stack: vec![0; STACKED_LISTS * layout.list_capacity()] }
+    pub fn new(layout: Layout, list_len: usize) -> Self {
+        Self { block: Block::new(layout), stack: vec![0; STACKED_LISTS * list_len] }
     }
 
-    pub const fn bytes(layout: Layout) -> usize {
-        size_of::<Block>() + STACKED_LISTS * layout.list_capacity() * size_of::<u64>()
+    pub const fn bytes(list_len: usize) -> usize {
+        size_of::<Block>() + STACKED_LISTS * list_len * size_of::<u64>()
     }
 
     /// Counts the pairs, one from each list, that share no diagonal: twice each, or once if

@@ -19,11 +19,22 @@
 //! is the large quadrant's, with the small one's `own` and `beside` bands merged in crosswise and
 //! its `across` and `long` fields added on top.
 
-/// Room for the diagonals and tie flag of a half of the largest board.
-pub const MAX_HALF_BITS: usize = 48;
+use super::lines::MAX_SIDE;
 
-/// The shortest working list, for the boards that are too small for the general rule.
-const MIN_LIST_CAPACITY: usize = 1 << 14;
+/// Room for the diagonals and tie flag of a half of the largest board.
+pub const MAX_HALF_BITS: usize = 64;
+
+/// The largest board whose quadrants fit 32 bits. Past it, their table would take gigabytes too.
+pub const MAX_NARROW_N: usize = 23;
+
+/// Where a draft has the diagonals that stay inside its quadrant: above the widest word.
+const OUTER_DIAGONALS: u32 = 3 * MAX_SIDE as u32 - 2;
+
+/// The bits of a [`Layout::draft`]. Those above are free to stand for rows.
+pub const DRAFT_BITS: u32 = OUTER_DIAGONALS + MAX_SIDE as u32;
+
+/// The least room for a strip, on the boards that are too small for the general rule.
+const MIN_CAPACITY: usize = 1 << 14;
 
 /// The bit positions and list sizes for one size of board.
 #[derive(Clone, Copy, Debug)]
@@ -35,6 +46,10 @@ pub struct Layout {
 impl Layout {
     pub const fn new(n: usize) -> Self {
         Self { side: n as u32 / 2, odd: n % 2 == 1 }
+    }
+
+    pub const fn n(self) -> usize {
+        2 * self.side as usize + self.odd as usize
     }
 
     /// The rows, or columns, of one quadrant.
@@ -58,11 +73,15 @@ impl Layout {
         cells
     }
 
-    /// The words in a working list: more than any strip has, or any two cells join into. The rare
-    /// half-board list that is longer is made in batches.
-    pub const fn list_capacity(self) -> usize {
+    /// More words than any strip has, and than all but the rarest lists of halves.
+    pub const fn strip_capacity(self) -> usize {
         let wanted = 1 << (2 * self.side - 3);
-        if wanted < MIN_LIST_CAPACITY { MIN_LIST_CAPACITY } else { wanted }
+        if wanted < MIN_CAPACITY { MIN_CAPACITY } else { wanted }
+    }
+
+    /// More words than any one cell has.
+    pub const fn cell_capacity(self) -> usize {
+        self.strip_capacity() / 8
     }
 
     const fn band(self) -> u32 {
@@ -73,19 +92,29 @@ impl Layout {
         3 * self.band() + 1 + self.odd as u32
     }
 
+    /// The bits of a quadrant's word, which in a half are the large quadrant's.
+    pub const fn quadrant_mask(self) -> u64 {
+        (1 << self.quadrant_bits()) - 1
+    }
+
     /// The bits of a half that stand for diagonals.
     pub const fn half_bits(self) -> u32 {
         self.quadrant_bits() + self.band() + 1
     }
 
     /// A quadrant's long diagonal.
-    pub const fn long(self) -> u32 {
+    pub const fn long(self) -> u64 {
         1 << (3 * self.band())
     }
 
+    /// The diagonal of a quadrant's `across` band at `offset`, or for 0 its long diagonal.
+    pub const fn across(self, offset: u32) -> u64 {
+        if offset == 0 { self.long() } else { 1 << (2 * self.band() + offset - 1) }
+    }
+
     /// A quadrant's rim diagonal, or nothing on an even board.
-    pub const fn rim(self) -> u32 {
-        (self.odd as u32) << (3 * self.band() + 1)
+    pub const fn rim(self) -> u64 {
+        (self.odd as u64) << (3 * self.band() + 1)
     }
 
     /// The flag, just above the diagonals, of a half whose rows rank as high as the columns.
@@ -94,7 +123,7 @@ impl Layout {
     }
 
     /// The diagonals of a square, as a quadrant's word. Line 0 is the middle of an odd board.
-    pub fn square(self, row: u32, column: u32) -> u32 {
+    pub fn square(self, row: u32, column: u32) -> u64 {
         let in_band = |band: u32, offset: u32| match offset {
             _ if offset < self.side => 1 << (band * self.band() + offset - 1),
             _ if offset == self.side => self.rim(),
@@ -108,13 +137,19 @@ impl Layout {
         outward | in_band(0, row + column - u32::from(!self.odd))
     }
 
+    /// A square's word, and its diagonal that is too far out for that, if it has one.
+    pub fn draft(self, row: u32, column: u32) -> u64 {
+        let outer = (row + column).checked_sub(self.side + 1).map_or(0, |offset| 1 << offset);
+        self.square(row, column) | outer << OUTER_DIAGONALS
+    }
+
     /// A small quadrant's word, moved to where it belongs in a half.
     #[inline(always)]
-    pub fn as_small(self, word: u32) -> u64 {
+    pub fn as_small(self, word: u64) -> u64 {
         let (band, mask) = (self.band(), (1 << self.band()) - 1);
         let merged = (word & mask) << band | (word >> band) & mask | word & self.rim();
         let on_top = (word >> (2 * band)) & (mask << 1 | 1);
-        u64::from(merged) | u64::from(on_top) << self.quadrant_bits()
+        merged | on_top << self.quadrant_bits()
     }
 
     /// The bit that the other half uses for the same diagonal. The two large quadrants always

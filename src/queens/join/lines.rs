@@ -1,11 +1,16 @@
 //! Sets of a quadrant's rows or columns.
 
+use crate::queens::lines::bits;
+
 /// A set of lines: bit 0 is the one nearest to the middle of the board.
 pub type Lines = u32;
 
+/// The most lines of a quadrant. With more, its drafts would outgrow 64 bits.
+pub const MAX_SIDE: usize = 14;
+
 /// The lines of a set, numbered from 1 as in [`Layout::square`](super::layout::Layout::square).
 pub fn numbers(lines: Lines) -> impl Iterator<Item = u32> {
-    (1..=Lines::BITS - lines.leading_zeros()).filter(move |&line| lines & only(line) != 0)
+    bits(lines.into()).map(|bit| bit + 1)
 }
 
 /// The set that holds just the line of this number.

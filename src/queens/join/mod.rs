@@ -7,93 +7,124 @@
 mod arms;
 mod block;
 mod buckets;
-mod halves;
+mod cells;
+mod half;
 mod layout;
 mod lines;
+mod lister;
 mod parts;
 mod quadrants;
 mod sieve;
+mod tables;
 #[cfg(test)]
 mod tests;
 mod transpose;
 
 use std::ops::RangeInclusive;
+use std::sync::Arc;
 
 use fearless_simd::{Simd, dispatch};
 
-use self::arms::ArmedStrip;
 use self::buckets::Matcher;
-use self::halves::{Half, HalfList};
-use self::layout::Layout;
-use self::parts::Part;
+use self::half::{Half, split};
+use self::layout::{Layout, MAX_NARROW_N};
+use self::lines::MAX_SIDE;
+use self::lister::Lister;
+use self::parts::Parts;
 use self::quadrants::Quadrants;
-use crate::budget::{Budget, Reservation, Stopped};
+use crate::budget::{Budget, Stopped};
 use crate::queens::SearchError;
 use crate::queens::counter::Counter;
-use crate::queens::memory::reserve;
 
-/// The rotations and reflections of a square.
-const SYMMETRIES: u64 = 8;
+/// Lists are never longer than this, where splitting them costs next to nothing.
+const MAX_LIST: usize = 1 << 21;
 
-/// The smallest board that the join can count, though other methods are faster there.
-const MIN_N: usize = 8;
+/// Nor does a shortage of memory make them shorter than this.
+const MIN_LIST: usize = 1 << 14;
 
-/// An allowance for the few small allocations that the memory bounds do not list.
-const SUNDRY_BYTES: usize = 4096;
+/// A forecast times this many parts of a board of this size, which takes some 30 ms.
+const TIMED_PARTS: u64 = 61;
+const TIMED_N: usize = 20;
 
-/// The read-only tables for counting one size of board.
+/// A board has about n times this many solutions for each one of the next smaller board. It is
+/// e^(1 - α), with Simkin's constant α = 1.944.
+const GROWTH: f64 = 0.389;
+
+/// From n = 24 to 28 a solution takes about this share of its time in the timed parts, as measured.
+const RELATIVE_PACE: f64 = 0.53;
+
+/// Counts one size of empty board.
 pub struct Join {
-    quadrants: Quadrants,
-    parts: Vec<Part>,
-    _memory: Reservation,
+    layout: Layout,
+    parts: Parts,
+    table: Option<Arc<Quadrants>>,
+    /// The most halves in a list. It changes the time, never a count.
+    list_len: usize,
 }
 
 impl Join {
-    /// The sizes for which the join is the fastest counter. Past them, a quadrant's diagonals
-    /// outgrow a 32-bit word, and its table takes gigabytes.
-    ///
-    /// Stored shards of larger boards were split by the frontier, so widening this changes them.
-    pub const SIZES: RangeInclusive<usize> = 13..=23;
+    /// The sizes that the join can count.
+    pub const SIZES: RangeInclusive<usize> = 8..=2 * MAX_SIDE;
 
-    /// Builds the tables for an `n` by `n` board.
+    /// A join with a table, if the board is small enough and the memory large enough for one.
     ///
     /// # Panics
-    ///
-    /// If `n` is under 8 or past [`Join::SIZES`].
+    /// If `n` is not among [`Join::SIZES`].
     pub fn new(n: usize, budget: &Budget) -> Result<Self, SearchError> {
-        assert!((MIN_N..=*Self::SIZES.end()).contains(&n), "the join cannot count n = {n}");
-        let layout = Layout::new(n);
-        // Tables are of no use without room for one thread to count in.
-        drop(reserve(table_bytes(layout) + scratch_bytes(layout), budget)?);
-        let _memory = reserve(table_bytes(layout), budget)?;
-        let quadrants = Quadrants::new(layout, budget)?;
-        Ok(Self { parts: parts::all(&quadrants), quadrants, _memory })
-    }
-
-    fn count<S: Simd>(
-        &self,
-        simd: S,
-        part: Part,
-        Scratch { armed, lists }: &mut Scratch,
-        budget: &Budget,
-    ) -> Result<u64, Stopped> {
-        let quadrants = &self.quadrants;
-        match part {
-            Part::Ranked { west, east, images } => {
-                let halves = parts::ranked_halves(west, east, quadrants);
-                Ok(u64::from(images) * lists.count_pairs(simd, &halves, budget)?)
-            }
-            Part::Armed { west, first, step } => {
-                let north_west = armed.fill(west, quadrants);
-                let easts = &parts::easts(west, &quadrants.sets)[first.into()..];
-                let mut doubled = 0;
-                for &east in easts.iter().step_by(step.into()) {
-                    let halves = parts::armed_halves(west, east, north_west, quadrants);
-                    doubled += lists.count_pairs(simd, &halves, budget)?;
-                }
-                Ok(SYMMETRIES / 2 * doubled)
+        assert!(Self::SIZES.contains(&n), "the join cannot count n = {n}");
+        let mut join = Self::without_table(n, budget)?;
+        if n <= MAX_NARROW_N {
+            let list_len = join.layout.strip_capacity();
+            match tables::shared(join.layout, scratch_bytes(join.layout, list_len, true), budget) {
+                Ok(table) => (join.table, join.list_len) = (Some(table), list_len),
+                Err(SearchError::Memory(_)) => {}
+                Err(error) => return Err(error),
             }
         }
+        Ok(join)
+    }
+
+    /// Its lists are as long as lets every core have them.
+    fn without_table(n: usize, budget: &Budget) -> Result<Self, Stopped> {
+        let layout = Layout::new(n);
+        let each = budget.memory().free() / budget.cores().total();
+        let mut list_len = layout.strip_capacity().min(MAX_LIST);
+        while list_len > MIN_LIST && scratch_bytes(layout, list_len, false) > each {
+            list_len /= 2;
+        }
+        Ok(Self { layout, parts: Parts::new(layout, budget)?, table: None, list_len })
+    }
+
+    /// Counts the solutions that two halves make: twice each, or once if either half is tied.
+    fn count_pairs<S: Simd>(
+        &self,
+        simd: S,
+        halves: [Half; 2],
+        scratch: &mut Scratch,
+        budget: &Budget,
+    ) -> Result<u64, Stopped> {
+        budget.check()?;
+        let table = self.table.as_deref().filter(|_| halves.iter().all(|half| half.splits == 0));
+        let mut lens = [0; 2];
+        for (side, half) in halves.iter().enumerate() {
+            let (lister, list) = (&mut scratch.lister, &mut scratch.lists[side]);
+            let listed = match table {
+                Some(table) => lister.look_up(simd, half, table, list),
+                None => lister.make(simd, half, &self.parts.sets, list, budget)?,
+            };
+            match listed {
+                Some(0) => return Ok(0),
+                Some(len) => lens[side] = len,
+                None => {
+                    let pieces = split(halves, side, self.layout).into_iter();
+                    return pieces
+                        .map(|piece| self.count_pairs(simd, piece, scratch, budget))
+                        .sum();
+                }
+            }
+        }
+        let [north, south] = &mut scratch.lists;
+        scratch.matcher.count(simd, [&mut north[..lens[0]], &mut south[..lens[1]]], budget)
     }
 }
 
@@ -101,16 +132,19 @@ impl Counter for Join {
     type Scratch = Scratch;
 
     fn parts(&self) -> u64 {
-        self.parts.len() as u64
+        self.parts.len()
     }
 
     fn scratch_bytes(&self) -> usize {
-        scratch_bytes(self.quadrants.layout)
+        scratch_bytes(self.layout, self.list_len, self.table.is_some())
     }
 
     fn scratch(&self) -> Scratch {
-        let layout = self.quadrants.layout;
-        Scratch { armed: ArmedStrip::new(layout), lists: Lists::new(layout) }
+        Scratch {
+            lister: Lister::new(self.layout),
+            lists: [vec![0; self.list_len], vec![0; self.list_len]],
+            matcher: Matcher::new(self.layout, self.list_len),
+        }
     }
 
     fn count_part(
@@ -119,61 +153,39 @@ impl Counter for Join {
         scratch: &mut Scratch,
         budget: &Budget,
     ) -> Result<u64, Stopped> {
-        let part = self.parts[part as usize];
-        dispatch!(budget.simd(), simd => self.count(simd, part, scratch, budget))
+        let mut total = 0;
+        for (halves, weight) in self.parts.halves(part) {
+            total += weight
+                * dispatch!(budget.simd(), simd => self.count_pairs(simd, halves, scratch, budget))?;
+        }
+        Ok(total)
+    }
+
+    fn forecast(&self, budget: &Budget) -> Result<Option<f64>, Stopped> {
+        if self.layout.n() <= MAX_NARROW_N {
+            return Ok(None);
+        }
+        // It works in less memory than the count has reserved, and is done before that begins.
+        let mut timed = Self::without_table(TIMED_N, budget)?;
+        timed.list_len = timed.list_len.min(self.list_len);
+        let (mut scratch, stride, started) =
+            (timed.scratch(), timed.parts() / TIMED_PARTS, budget.now());
+        for index in 0..TIMED_PARTS {
+            timed.count_part(index * stride + stride / 2, &mut scratch, budget)?;
+        }
+        let seconds = (budget.now() - started).as_secs_f64() * stride as f64 * RELATIVE_PACE;
+        Ok(Some((TIMED_N + 1..=self.layout.n()).fold(seconds, |time, n| time * n as f64 * GROWTH)))
     }
 }
 
-/// The most memory that [`Join::new`] takes.
-fn table_bytes(layout: Layout) -> usize {
-    Quadrants::bytes(layout) + layout.cells() * size_of::<Part>() + SUNDRY_BYTES
-}
-
-fn scratch_bytes(layout: Layout) -> usize {
-    ArmedStrip::bytes(layout) + 2 * HalfList::bytes(layout) + Matcher::bytes(layout) + SUNDRY_BYTES
+fn scratch_bytes(layout: Layout, list_len: usize, has_table: bool) -> usize {
+    Lister::bytes(layout, has_table) + 2 * list_len * size_of::<u64>() + Matcher::bytes(list_len)
 }
 
 /// One thread's working memory.
 pub struct Scratch {
-    armed: ArmedStrip,
-    lists: Lists,
-}
-
-struct Lists {
-    north: HalfList,
-    south: HalfList,
+    lister: Lister,
+    /// The north halves and the south halves.
+    lists: [Vec<u64>; 2],
     matcher: Matcher,
-}
-
-impl Lists {
-    fn new(layout: Layout) -> Self {
-        Self {
-            north: HalfList::new(layout),
-            south: HalfList::new(layout),
-            matcher: Matcher::new(layout),
-        }
-    }
-
-    /// Counts the solutions that two halves make: twice each, or once if either half is tied.
-    fn count_pairs<S: Simd>(
-        &mut self,
-        simd: S,
-        [north, south]: &[Half; 2],
-        budget: &Budget,
-    ) -> Result<u64, Stopped> {
-        let (mut north_rows, mut south_rows) = (north.row_sets(), south.row_sets());
-        let mut total = 0;
-        // Nearly always one round. Otherwise each batch of one half meets each of the other.
-        while !north_rows.is_empty() {
-            budget.check()?;
-            let (northern, north_left) = self.north.fill(simd, north, north_rows);
-            let (southern, south_left) = self.south.fill(simd, south, south_rows);
-            total += self.matcher.count(simd, [northern, southern], budget)?;
-            (north_rows, south_rows) = match south_left {
-                [] => (north_left, south.row_sets()),
-                _ => (north_rows, south_left),
-            };
-        }
-        Ok(total)
-    }
 }

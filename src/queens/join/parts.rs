@@ -1,103 +1,129 @@
 //! Splitting a count into parts, with one of each group of symmetric cases.
+//!
+//! Stored shards depend on the order of the parts, and on what each holds.
 
-use super::halves::{Half, Quarter};
+use super::half::{Half, Quarter, split};
+use super::layout::{Layout, MAX_NARROW_N};
 use super::lines::{LineSets, Lines};
-use super::quadrants::{Quadrants, Strip};
+use crate::budget::{Budget, Stopped};
 
-/// Sets of east columns in an armed part: enough to repay making its north-west strip, and few
-/// enough for even shards.
+/// The rotations and reflections of a square.
+const SYMMETRIES: u64 = 8;
+
+/// Sets of east columns in an armed part of a board that has a table: enough to repay making its
+/// north-west strip, and few enough for even shards.
 const EAST_SETS_PER_PART: usize = 12;
 
-/// Some ways to share the columns between the halves, named by those that the north half takes.
-#[derive(Clone, Copy, Debug)]
-pub enum Part {
+/// For each size past [`MAX_NARROW_N`]: how many times a set of columns is [`split`] into parts.
+/// It keeps the longest parts to seconds, which is all that a checkpoint can lose.
+const SPLITS: [u32; 5] = [0, 1, 3, 4, 8];
+
+/// Some ways to share the columns between the halves, named by those that the north half takes
+/// in the east. Those in the west are the same for all.
+#[derive(Clone, Copy)]
+enum Easts {
     /// An even board, or an odd one with a queen in its centre. Mirror and flip turn these
-    /// columns into `images` different sets, and this part stands for them all.
-    Ranked { west: Lines, east: Lines, images: u8 },
-    /// An odd board with queens on two arms of its middle lines. The part has every `step`th
-    /// set of east columns, from position `first` on.
-    Armed { west: Lines, first: u16, step: u16 },
+    /// columns into `images` different sets, and they stand for them all.
+    Ranked { east: Lines, images: u64 },
+    /// An odd board with queens on two arms of its middle lines: every `step`th set of east
+    /// columns, from position `first` on.
+    Armed { first: usize, step: usize },
 }
 
-/// All parts of a count: fewer than the table has cells. Stored shards depend on this order.
-pub fn all(quadrants: &Quadrants) -> Vec<Part> {
-    let (layout, sets) = (quadrants.layout, &quadrants.sets);
-    let mut parts = Vec::with_capacity(layout.cells());
-    for west in 0..=sets.all() {
-        let easts = easts(west, sets);
-        parts.extend(easts.iter().filter_map(|&east| ranked(west, east, sets)));
-        if layout.is_odd() {
-            let step = easts.len().div_ceil(EAST_SETS_PER_PART) as u16;
-            parts.extend((0..step).map(|first| Part::Armed { west, first, step }));
+/// The numbering of one board's parts.
+pub struct Parts {
+    layout: Layout,
+    pub sets: LineSets,
+    splits: u32,
+    /// For each set of west columns, how many [`Easts`] it and those before it have.
+    ends: Vec<u64>,
+}
+
+impl Parts {
+    pub fn new(layout: Layout, budget: &Budget) -> Result<Self, Stopped> {
+        let splits = layout.n().checked_sub(MAX_NARROW_N + 1).map_or(0, |past| SPLITS[past]);
+        let mut parts =
+            Self { layout, sets: LineSets::new(layout.side()), splits, ends: Vec::new() };
+        let mut end = 0;
+        for west in 0..=parts.sets.all() {
+            budget.check()?;
+            end += parts.with_west(west).count() as u64;
+            parts.ends.push(end);
         }
+        Ok(parts)
     }
-    parts
-}
 
-/// The sets of east columns that make up a half's number of columns with `west`.
-pub fn easts(west: Lines, sets: &LineSets) -> &[Lines] {
-    sets.as_large_as(sets.complement(west))
-}
+    pub fn len(&self) -> u64 {
+        self.ends[self.ends.len() - 1] << self.splits
+    }
 
-/// The part for these columns, if they are the least of their images.
-fn ranked(west: Lines, east: Lines, sets: &LineSets) -> Option<Part> {
-    let (south_west, south_east) = (sets.complement(west), sets.complement(east));
-    let images = [(west, east), (east, west), (south_west, south_east), (south_east, south_west)];
-    let unmoved = images.iter().filter(|&&image| image == (west, east)).count();
-    let least = images.iter().all(|&image| image >= (west, east));
-    least.then_some(Part::Ranked { west, east, images: (images.len() / unmoved) as u8 })
-}
+    /// A part's north and south halves, and what each pair of them that fits is worth when tied.
+    pub fn halves(&self, part: u64) -> impl Iterator<Item = ([Half; 2], u64)> {
+        let index = part >> self.splits;
+        let west = self.ends.partition_point(|&end| end <= index);
+        let before = west.checked_sub(1).map_or(0, |previous| self.ends[previous]);
+        let (west, index) = (west as Lines, (index - before) as usize);
+        let chosen = self.with_west(west).nth(index).expect("`ends` has counted it");
+        let (first, step, weight) = match chosen {
+            Easts::Ranked { east, images } => (self.sets.position(east), usize::MAX, images),
+            Easts::Armed { first, step } => (first, step, SYMMETRIES / 2),
+        };
+        self.easts(west)[first..].iter().step_by(step).map(move |&east| {
+            let whole = self.whole(west, east, matches!(chosen, Easts::Armed { .. }));
+            let piece = (0..self.splits).fold(whole, |halves, bit| {
+                split(halves, bit as usize % 2, self.layout)[(part >> bit & 1) as usize]
+            });
+            (piece, weight)
+        })
+    }
 
-/// The north and south halves of a ranked part.
-pub fn ranked_halves(west: Lines, east: Lines, quadrants: &Quadrants) -> [Half<'_>; 2] {
-    let (layout, sets) = (quadrants.layout, &quadrants.sets);
-    let taken = if layout.is_odd() { layout.long() } else { 0 };
-    let top_rank = sets.rank(west).max(sets.rank(east));
-    by_size(quarters(west, east, quadrants)).map(|(large, small)| Half {
-        quadrants,
-        large,
-        small,
-        taken,
-        top_rank,
-    })
-}
+    fn with_west(&self, west: Lines) -> impl Iterator<Item = Easts> {
+        let easts = self.easts(west);
+        let per_part = if self.layout.n() <= MAX_NARROW_N { EAST_SETS_PER_PART } else { 1 };
+        let step = if self.layout.is_odd() { easts.len().div_ceil(per_part) } else { 0 };
+        let ranked = easts.iter().filter_map(move |&east| self.ranked(west, east));
+        ranked.chain((0..step).map(move |first| Easts::Armed { first, step }))
+    }
 
-/// The north and south halves on one set of columns of an armed part.
-pub fn armed_halves<'a>(
-    west: Lines,
-    east: Lines,
-    armed: Strip<'a>,
-    quadrants: &'a Quadrants,
-) -> [Half<'a>; 2] {
-    let [north_west, north_east, south_west, south_east] = quarters(west, east, quadrants);
-    // The queen on the west arm can reach the south-west rim.
-    let north_west = Quarter { strip: armed, ignored: 0, ..north_west };
-    let south_west = Quarter { ignored: 0, ..south_west };
-    by_size([north_west, north_east, south_west, south_east]).map(|(large, small)| Half {
-        quadrants,
-        large,
-        small,
-        taken: 0,
-        top_rank: u32::MAX,
-    })
-}
+    /// The sets of east columns that make up a half's number of columns with `west`.
+    fn easts(&self, west: Lines) -> &[Lines] {
+        self.sets.as_large_as(self.sets.complement(west))
+    }
 
-/// The north-west, north-east, south-west and south-east quadrants.
-fn quarters(west: Lines, east: Lines, quadrants: &Quadrants) -> [Quarter<'_>; 4] {
-    let (sets, ignored) = (&quadrants.sets, quadrants.layout.rim());
-    [west, east, sets.complement(west), sets.complement(east)].map(|columns| Quarter {
-        columns,
-        strip: quadrants.strip(columns),
-        ignored,
-    })
-}
+    /// These columns, if they are the least of their images.
+    fn ranked(&self, west: Lines, east: Lines) -> Option<Easts> {
+        let [south_west, south_east] = [west, east].map(|lines| self.sets.complement(lines));
+        let others = [(east, west), (south_west, south_east), (south_east, south_west)];
+        others.iter().all(|&image| image >= (west, east)).then(|| Easts::Ranked {
+            east,
+            images: if others.contains(&(west, east)) { 2 } else { 4 },
+        })
+    }
 
-/// Each half's large and small quadrant, with the large ones in opposite corners.
-fn by_size(quarters: [Quarter; 4]) -> [(Quarter, Quarter); 2] {
-    let [north_west, north_east, south_west, south_east] = quarters;
-    if north_west.columns.count_ones() >= north_east.columns.count_ones() {
-        [(north_west, north_east), (south_east, south_west)]
-    } else {
-        [(north_east, north_west), (south_west, south_east)]
+    /// All north and south halves on these columns, with the large quadrants in opposite corners.
+    pub fn whole(&self, west: Lines, east: Lines, is_armed: bool) -> [Half; 2] {
+        let (layout, sets) = (self.layout, &self.sets);
+        // The queen on the west arm can reach the south-west rim.
+        let [west_ignored, east_ignored] = [if is_armed { 0 } else { layout.rim() }, layout.rim()];
+        let quarter = |columns, ignored| Quarter { columns, ignored, is_armed: false };
+        let north_west = Quarter { is_armed, ..quarter(west, west_ignored) };
+        let north_east = quarter(east, east_ignored);
+        let south_west = quarter(sets.complement(west), west_ignored);
+        let south_east = quarter(sets.complement(east), east_ignored);
+        let by_size = match west.count_ones() >= east.count_ones() {
+            true => [(north_west, north_east), (south_east, south_west)],
+            false => [(north_east, north_west), (south_west, south_east)],
+        };
+        let top_rank = if is_armed { u32::MAX } else { sets.rank(west).max(sets.rank(east)) };
+        let centre = if layout.is_odd() && !is_armed { layout.long() } else { 0 };
+        let forbidden = centre | layout.as_small(centre);
+        by_size.map(|(large, small)| Half {
+            large,
+            small,
+            top_rank,
+            required: 0,
+            forbidden,
+            splits: 0,
+        })
     }
 }

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::layout::Layout;
 use super::lines::{LineSets, Lines, numbers, only};
-use crate::budget::{Budget, Stopped};
+use crate::budget::{Budget, Reservation, Stopped};
 
 /// Spare words after the last placement, so that the widest vector can be loaded from any cell.
 pub const PADDING: usize = 16;
@@ -39,10 +39,12 @@ pub struct Quadrants {
     bounds: Vec<u32>,
     /// By set of columns: where its words start, and where its bounds lie.
     strips: Vec<(usize, Range<usize>)>,
+    _memory: Reservation,
 }
 
 impl Quadrants {
-    pub fn new(layout: Layout, budget: &Budget) -> Result<Self, Stopped> {
+    /// Builds the table, in `memory` of [`Quadrants::bytes`].
+    pub fn new(layout: Layout, memory: Reservation, budget: &Budget) -> Result<Self, Stopped> {
         let strips = 1 << layout.side();
         let mut table = Self {
             layout,
@@ -50,6 +52,7 @@ impl Quadrants {
             words: Vec::with_capacity(placements(layout) + PADDING),
             bounds: Vec::with_capacity(layout.cells() + strips),
             strips: vec![(0, 0..0); strips],
+            _memory: memory,
         };
         let mut drafts = vec![Vec::new(); layout.side() as usize + 1];
         drafts[0].push(0);
@@ -115,19 +118,17 @@ impl Quadrants {
     }
 }
 
-/// A placement in the making: its word, then the diagonals too far out for that, then its rows.
+/// A placement in the making: the union of its queens' [`Layout::draft`]s, and above that its rows.
 type Draft = u64;
-const OUTER_DIAGONALS: u32 = 32;
-const ROWS: u32 = 48;
+
+/// A table's quadrants have no more than 11 lines, and leave the top of a draft unused.
+const ROWS: u32 = Draft::BITS - 11;
 
 /// Lists in `longer` all ways to add a queen in `column` to one of `drafts`.
 fn add_queen(drafts: &[Draft], column: u32, layout: Layout, longer: &mut Vec<Draft>) {
     let mut len = 0;
     for row in 1..=layout.side() {
-        let outer = (row + column).checked_sub(layout.side() + 1).map_or(0, |offset| 1 << offset);
-        let queen = Draft::from(layout.square(row, column))
-            | outer << OUTER_DIAGONALS
-            | Draft::from(only(row)) << ROWS;
+        let queen = layout.draft(row, column) | Draft::from(only(row)) << ROWS;
         longer.resize(len + drafts.len(), 0);
         // Writing every draft and keeping some is faster than a branch that cannot be predicted.
         for &draft in drafts {
@@ -147,5 +148,5 @@ const fn placements(layout: Layout) -> usize {
 
 /// A bound on the room that the lists of drafts take together.
 const fn most_drafts(layout: Layout) -> usize {
-    4 * layout.list_capacity()
+    4 * layout.strip_capacity()
 }

@@ -4,6 +4,7 @@ mod reply;
 mod watch;
 
 use std::io::{self, Write};
+use std::sync::Arc;
 use std::sync::mpsc::{self, RecvTimeoutError};
 use std::thread;
 use std::time::Duration;
@@ -21,7 +22,9 @@ use crate::api::problem::Problem;
 use crate::api::reply::{Answer, Described, Media, Output, write_line};
 use crate::api::schema;
 use crate::budget::{Budget, Reservation, Stopped};
-use crate::queens::count::{Count, MAX_SHARDS, Progress, Shard, ShardError, count_with};
+use crate::queens::count::{
+    Checkpoint, Count, MAX_SHARDS, Method, Progress, Shard, ShardError, count_by,
+};
 use crate::queens::{Board, SearchError};
 
 pub const ID: &str = "count_queens";
@@ -45,6 +48,9 @@ pub struct CountOptions {
     board: BoardOptions,
     #[schema(schema_with = shard_schema)]
     shard: Option<String>,
+    /// The fastest, unless one is named: to check it against another, or to finish a stored set of shards.
+    #[schema(inline)]
+    method: Option<Method>,
     /// Streams NDJSON lines of progress, and then the result.
     progress: Option<bool>,
     #[schema(schema_with = timeout_schema)]
@@ -71,8 +77,10 @@ impl CountOptions {
         let timeout = context.time_limit(self.timeout_ms, DEFAULT_TIMEOUT)?;
         let shard = self.shard.as_deref().map(str::parse::<Shard>).transpose()?;
         let board = self.board.into_board(&context.budget)?;
+        self.method.map(|method| method.ensure_suits(&board, shard)).transpose()?;
         Ok(CountJob {
-            subject: Subject::new(&board, shard),
+            subject: Subject::new(&board, shard, self.method),
+            progress: Arc::default(),
             shows_progress: self.progress == Some(true),
             watch: Watch::start(timeout, context.max_timeout),
             _memory: context.budget.reserve(board.bytes())?,
@@ -87,12 +95,28 @@ pub struct CountJob {
     pub shows_progress: bool,
     pub watch: Watch,
     board: Board,
+    /// For when it is written as an answer. A server that shares the count has its own.
+    progress: Arc<Progress>,
     _memory: Reservation,
 }
 
 impl CountJob {
     pub fn count(&self, progress: &Progress, budget: &Budget) -> Result<Count, SearchError> {
-        count_with(&self.board, self.subject.shard(), progress, budget)
+        count_by(self.subject.method, &self.board, self.subject.shard, progress, budget)
+    }
+
+    /// Settles the method, and names all that decides which parts there are and what each holds.
+    pub fn pin(&mut self) -> String {
+        let Subject { problem, shard, method, .. } = &mut self.subject;
+        let method = *method.get_or_insert_with(|| Method::fastest_for(&self.board, *shard));
+        let (shard, format) = (shard.unwrap_or(Shard::WHOLE), method.split_version());
+        format!("{problem} shard={shard} method={method:?} format={format}").to_lowercase()
+    }
+
+    /// Makes the answer go on from `checkpoint`, and returns the progress that has the next ones.
+    pub fn resume(&mut self, checkpoint: Checkpoint) -> Arc<Progress> {
+        self.progress = Arc::new(Progress::resuming(checkpoint));
+        self.progress.clone()
     }
 
     /// Counts on another thread, and reports from this one.
@@ -126,7 +150,7 @@ impl Answer for CountJob {
     }
 
     fn write(self: Box<Self>, out: &mut Output, context: &Context) -> io::Result<()> {
-        let (progress, budget) = (Progress::default(), context.budget.within(self.watch.left()));
+        let (progress, budget) = (self.progress.clone(), context.budget.within(self.watch.left()));
         let counted = if self.shows_progress || context.observer.is_some() {
             self.count_aloud(&progress, &budget, || {
                 if let Some(observer) = &context.observer {

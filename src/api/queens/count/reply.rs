@@ -13,17 +13,14 @@ use crate::queens::count::{Count, Method, Shard, fingerprint};
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub struct Subject {
     n: u32,
-    problem: String,
-    shard: Option<Shard>,
+    pub(super) problem: String,
+    pub(super) shard: Option<Shard>,
+    pub(super) method: Option<Method>,
 }
 
 impl Subject {
-    pub(super) fn new(board: &Board, shard: Option<Shard>) -> Self {
-        Self { n: board.n(), problem: fingerprint(board), shard }
-    }
-
-    pub(super) fn shard(&self) -> Option<Shard> {
-        self.shard
+    pub(super) fn new(board: &Board, shard: Option<Shard>, method: Option<Method>) -> Self {
+        Self { n: board.n(), problem: fingerprint(board), shard, method }
     }
 }
 
