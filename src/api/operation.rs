@@ -30,6 +30,11 @@ impl Input {
 
     /// More than any request has options, so that texts beyond these cannot change the refusal.
     pub const MAX_TEXTS: usize = 64;
+
+    /// The memory that a body and the options read from it take together.
+    pub fn bytes_to_read(body_bytes: usize) -> usize {
+        body_bytes * (1 + PARSED_BYTES_PER_BYTE)
+    }
 }
 
 /// The HTTP methods of a route.

@@ -24,6 +24,11 @@ const CLIENT_SHARE: usize = 8;
 /// Of that, the waiting jobs get one part in this many.
 const QUEUE_SHARE: usize = 4;
 
+/// Of the requests' memory, one part in this many is left for the gaps between their blocks,
+/// up to the most that was measured.
+const GAP_SHARE: usize = 3;
+const MAX_GAPS: usize = 24 * MIB;
+
 #[derive(clap::Args)]
 pub struct Args {
     #[command(flatten)]
@@ -55,7 +60,7 @@ pub struct Args {
 }
 
 pub fn run(address: SocketAddr, args: Args) -> Outcome {
-    allocator::return_freed_memory();
+    allocator::return_freed_memory(args.machine.threads());
     let _flush_on_exit = args.log.start();
     let config = args.into_config()?;
     // One connection is one descriptor, and the usual soft limit is below the connection limit.
@@ -118,7 +123,7 @@ impl Args {
                 threads: self.machine.threads(),
                 jobs: self.max_jobs.into(),
                 streams: self.max_streams.into(),
-                memory: request_mb * MIB,
+                memory: request_mb * MIB - MAX_GAPS.min(request_mb * MIB / GAP_SHARE),
                 queue_memory,
                 simd: self.machine.simd()?,
             },

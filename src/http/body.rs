@@ -49,7 +49,7 @@ async fn read(body: Body, app: &App) -> Result<(Vec<u8>, Reservation), Problem> 
     if body.is_end_stream() {
         return Ok((bytes, memory));
     }
-    check_size(body.size_hint().lower())?;
+    check_size(body.size_hint().lower(), app)?;
     let (account, patience) = (app.jobs.memory().new_account(), app.config.client_timeout);
     let mut deadline = Instant::now() + patience;
     let mut chunks = body.into_data_stream();
@@ -58,7 +58,7 @@ async fn read(body: Body, app: &App) -> Result<(Vec<u8>, Reservation), Problem> 
     {
         let chunk = chunk.map_err(|error| Problem::malformed(format!("body: {error}")))?;
         let size = bytes.len() + chunk.len();
-        check_size(size as u64)?;
+        check_size(size as u64, app)?;
         // Memory is reserved as data arrives, so that announcing a large body costs nothing.
         if size > Input::SMALL_BODY_BYTES {
             memory.merge(app.jobs.reserve_input(&account, size - memory.bytes()).await?);
@@ -80,9 +80,9 @@ fn too_slow(patience: Duration) -> Problem {
     with_status(StatusCode::REQUEST_TIMEOUT, detail)
 }
 
-fn check_size(bytes: u64) -> Result<(), Problem> {
+fn check_size(bytes: u64, app: &App) -> Result<(), Problem> {
     if bytes <= MAX_BODY_BYTES as u64 {
-        return Ok(());
+        return Ok(app.jobs.ensure_possible(Input::bytes_to_read(bytes as usize))?);
     }
     let detail = format!("body: larger than the limit of {} MiB; send less", MAX_BODY_BYTES / MIB);
     Err(with_status(StatusCode::PAYLOAD_TOO_LARGE, detail))

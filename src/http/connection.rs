@@ -123,7 +123,9 @@ impl Connection {
         socket.shutdown(std::net::Shutdown::Write)?;
         loop {
             timeout(LINGER, self.socket.readable()).await??;
-            match self.socket.try_read(&mut [0; LARGE_READ_BYTES]) {
+            // Bound first, so that the buffer is no part of every connection's future.
+            let read = self.socket.try_read(&mut [0; LARGE_READ_BYTES]);
+            match read {
                 Ok(0) => return Ok(()),
                 Err(error) if error.kind() != io::ErrorKind::WouldBlock => return Err(error),
                 _ => tokio::task::consume_budget().await,

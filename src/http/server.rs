@@ -54,6 +54,7 @@ pub async fn serve(mut listener: TcpListener, app: App, shutdown: impl Future<Ou
         loop {
             // Unlike tokio's, axum's `accept` waits and retries when descriptors run out.
             let (socket, _) = Listener::accept(&mut listener).await;
+            app.jobs.expect_request();
             let Ok(connection) = Connection::new(socket, app.jobs.clone()) else { continue };
             let admitted = server.admission.admit(connection).await;
             tokio::spawn(server.clone().attend(admitted, connections.watcher()));

@@ -9,6 +9,7 @@ mod pool;
 mod runner;
 mod slots;
 mod ticket;
+mod traffic;
 
 pub use counts::{Counts, Flight};
 pub use pool::Capacity;

@@ -1,11 +1,12 @@
 //! What all jobs share: threads, slots and memory.
 
-use std::sync::atomic::{AtomicUsize, Ordering};
+use std::sync::Arc;
 
 use fearless_simd::Level;
 use tokio_util::sync::CancellationToken;
 
 use super::slots::Slots;
+use super::traffic::Traffic;
 use crate::budget::{Cores, MIB, Memory};
 
 /// What the stack of a thread that waits in the middle of a job has touched.
@@ -65,8 +66,7 @@ pub(super) struct Pool {
     pub long_jobs: Slots,
     pub streams: Slots,
     pub waiting_room: Slots,
-    /// Light jobs that have a turn or are waiting for their first.
-    pub light_jobs: AtomicUsize,
+    pub traffic: Arc<Traffic>,
     pub stopping: CancellationToken,
 }
 
@@ -81,18 +81,13 @@ impl Pool {
             long_jobs: Slots::new("long jobs", capacity.jobs),
             streams: Slots::new("streams", capacity.streams),
             waiting_room: Slots::new("long jobs", capacity.waiting()),
-            light_jobs: 0.into(),
+            traffic: Arc::new(Traffic::new(capacity.threads)),
             stopping: CancellationToken::new(),
         }
     }
 
     pub fn competitors(&self) -> usize {
         self.long_jobs.taken() + self.stream_turns.taken()
-    }
-
-    /// Whether there is more light work than there are cores.
-    pub fn is_in_burst(&self) -> bool {
-        self.light_jobs.load(Ordering::Relaxed) > self.cores.total()
     }
 
     /// All the memory but small work's own.

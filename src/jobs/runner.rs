@@ -8,7 +8,7 @@ use super::pool::{Capacity, Pool, THREAD_BYTES};
 use super::slots;
 use super::ticket::{Lane, Ticket};
 use crate::api::Problem;
-use crate::budget::{Budget, Memory, Reservation};
+use crate::budget::{Budget, Memory, Reservation, Shortage};
 
 /// Runs jobs. Clones share the capacity.
 #[derive(Clone)]
@@ -70,6 +70,16 @@ impl Jobs {
         bytes: usize,
     ) -> Result<Reservation, Problem> {
         Ok(slots::reserve(&self.memory_for_input(account, bytes), bytes).await?)
+    }
+
+    /// Refuses a need that an idle server could not meet.
+    pub fn ensure_possible(&self, bytes: usize) -> Result<(), Shortage> {
+        self.0.for_long_work(&self.0.memory).ensure_possible(bytes)
+    }
+
+    /// Notes a new connection, so that long work gives way before a burst's requests arrive.
+    pub fn expect_request(&self) {
+        self.0.traffic.arrive();
     }
 
     /// The memory that jobs draw on.

@@ -7,7 +7,6 @@ use std::cell::Cell;
 use std::sync::atomic::Ordering::Relaxed;
 use std::sync::atomic::{AtomicBool, AtomicU64};
 use std::sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError};
-use std::thread::sleep;
 use std::time::{Duration, Instant};
 
 use rustix::time::{ClockId, clock_gettime};
@@ -17,6 +16,7 @@ use tokio_util::sync::CancellationToken;
 
 use super::pool::Pool;
 use super::slots;
+use super::traffic::LightJob;
 use crate::api::Problem;
 use crate::budget::{Budget, MIB, Memory, Reservation, Shortage, Stopped, Supervisor};
 
@@ -27,15 +27,13 @@ const LIGHT_BYTES: usize = 4 * MIB;
 /// A thread is looked at this often, however often it checks its budget.
 const LOOK_EVERY: Duration = Duration::from_millis(1);
 
-/// During a burst, other work sleeps this many times as long as its share of the cores would run.
-const PAUSE_FACTOR: u32 = 4;
-
-/// A job this young may be nearly done, so it makes way for nobody.
+/// A job this young may be nearly done, so it gives way to nobody.
 const YOUNG: Duration = Duration::from_millis(200);
 
 thread_local! {
     /// This thread's CPU time when its turn began. A thread that a solver starts begins at zero.
     static TURN_BEGAN: Cell<Duration> = const { Cell::new(Duration::ZERO) };
+    static CPU_AT_LAST_LOOK: Cell<Duration> = const { Cell::new(Duration::ZERO) };
     static NEXT_LOOK: Cell<Option<Instant>> = const { Cell::new(None) };
 }
 
@@ -72,27 +70,10 @@ struct Place {
     _light: Option<LightJob>,
 }
 
-/// Counts towards a burst until it is dropped.
-#[derive(Debug)]
-struct LightJob(Arc<Pool>);
-
-impl LightJob {
-    fn new(pool: &Arc<Pool>) -> Self {
-        pool.light_jobs.fetch_add(1, Relaxed);
-        Self(pool.clone())
-    }
-}
-
-impl Drop for LightJob {
-    fn drop(&mut self) {
-        self.0.light_jobs.fetch_sub(1, Relaxed);
-    }
-}
-
 impl Place {
-    async fn turn(pool: &Arc<Pool>, lane: Lane) -> Self {
+    async fn turn(pool: &Pool, lane: Lane) -> Self {
         let (turns, light) = match lane {
-            Lane::Light => (&pool.light_turns, Some(LightJob::new(pool))),
+            Lane::Light => (&pool.light_turns, Some(pool.traffic.light_job())),
             Lane::Stream => (&pool.stream_turns, None),
         };
         Self { _permit: turns.take_in_turn().await, _light: light }
@@ -136,6 +117,7 @@ impl Ticket {
         }
         let _leave = Leave(self);
         TURN_BEGAN.set(cpu_time());
+        CPU_AT_LAST_LOOK.set(TURN_BEGAN.get());
         let outcome = work();
         self.refusal.get().cloned().map_or(outcome, Err)
     }
@@ -220,28 +202,18 @@ impl Ticket {
         self.has_given_up_on_memory.store(reserved.is_err(), Relaxed);
         reserved
     }
-
-    /// The system shares the cores out by threads, which would leave a burst of small requests
-    /// a fraction of them. So other work sleeps, and all of it together keeps about a quarter.
-    fn make_way(&self) {
-        let rounds = PAUSE_FACTOR * self.pool.competitors() as u32 / self.pool.cores.total() as u32;
-        let pause = LOOK_EVERY * rounds.max(1);
-        let started = Instant::now();
-        while self.pool.is_in_burst() && started.elapsed() < pause {
-            sleep(pause.min(PAUSE_FACTOR * LOOK_EVERY));
-        }
-    }
 }
 
 impl Supervisor for Ticket {
     fn poll(&self, now: Instant) -> bool {
         if NEXT_LOOK.get().is_none_or(|next| next <= now) {
-            let is_long = self.is_long.load(Relaxed);
-            if !is_long && cpu_time() - TURN_BEGAN.get() > LIGHT_CPU_TIME {
+            let (is_long, cpu_time) = (self.is_long.load(Relaxed), cpu_time());
+            let used = cpu_time - CPU_AT_LAST_LOOK.replace(cpu_time);
+            if !is_long && cpu_time - TURN_BEGAN.get() > LIGHT_CPU_TIME {
                 self.promote();
             }
             if self.lane == Lane::Stream || is_long && now - self.waited() > self.issued + YOUNG {
-                self.make_way();
+                self.pool.traffic.give_way(used, self.pool.competitors());
             }
             NEXT_LOOK.set(Some(Instant::now() + LOOK_EVERY));
         }
