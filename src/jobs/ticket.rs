@@ -30,6 +30,9 @@ const LOOK_EVERY: Duration = Duration::from_millis(1);
 /// A job this young may be nearly done, so it gives way to nobody.
 const YOUNG: Duration = Duration::from_millis(200);
 
+/// Until a job has had this much, giving way stops its clock: a crowd must not cost it its answer.
+const SHORT_CPU_TIME: Duration = Duration::from_millis(250);
+
 thread_local! {
     /// This thread's CPU time when its turn began. A thread that a solver starts begins at zero.
     static TURN_BEGAN: Cell<Duration> = const { Cell::new(Duration::ZERO) };
@@ -182,8 +185,12 @@ impl Ticket {
 
     /// `None` if nobody wants the job any more.
     fn wait<T>(&self, event: impl Future<Output = T>) -> Option<T> {
+        self.off_the_clock(|| self.runtime.block_on(self.unwanted.run_until_cancelled(event)))
+    }
+
+    fn off_the_clock<T>(&self, wait: impl FnOnce() -> T) -> T {
         let started = Instant::now();
-        let outcome = self.runtime.block_on(self.unwanted.run_until_cancelled(event));
+        let outcome = wait();
         self.waited_micros.fetch_add(started.elapsed().as_micros() as u64, Relaxed);
         outcome
     }
@@ -213,7 +220,9 @@ impl Supervisor for Ticket {
                 self.promote();
             }
             if self.lane == Lane::Stream || is_long && now - self.waited() > self.issued + YOUNG {
-                self.pool.traffic.give_way(used, self.pool.competitors());
+                let give_way = || self.pool.traffic.give_way(used, self.pool.competitors());
+                let is_short = cpu_time - TURN_BEGAN.get() < SHORT_CPU_TIME;
+                if is_short { self.off_the_clock(give_way) } else { give_way() }
             }
             NEXT_LOOK.set(Some(Instant::now() + LOOK_EVERY));
         }
