@@ -4,7 +4,7 @@ use std::hash::Hash;
 use std::mem;
 use std::sync::Mutex;
 
-use super::{Entry, Table, cost_of, hash, slot_of};
+use super::interface::{Entry, Table, cost_of, hash, slot_of};
 use crate::budget::{Budget, Reservation};
 use crate::game::score::Plies;
 

@@ -8,7 +8,7 @@ use std::sync::atomic::{AtomicU64, AtomicUsize, Ordering};
 
 use memmap2::{MmapMut, MmapRaw};
 
-use super::{Entry, Table, cost_of, slot_of};
+use super::interface::{Entry, Table, cost_of, slot_of};
 use crate::budget::Budget;
 use crate::game::score::{Bounds, Plies, Score, WIN};
 

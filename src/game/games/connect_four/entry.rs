@@ -1,6 +1,6 @@
 //! Connect Four's entry in the registry.
 
-use super::ConnectFour;
+use super::position::ConnectFour;
 use crate::game::setup::{GameInfo, Gravity, Parameter, Position, Setup, SetupError};
 
 const SIZE: [Parameter; 3] = [

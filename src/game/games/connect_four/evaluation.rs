@@ -1,7 +1,7 @@
 //! The evaluation function: open lines, and threats on the rows where they tend to win.
 
-use super::ConnectFour;
 use super::bits::{BOARD, EVEN_ROWS, ODD_ROWS, SIDEWAYS, fours_along, up_to_lowest};
+use super::position::ConnectFour;
 use crate::game::score::{MAX_ESTIMATE, Score};
 
 /// For each stone in a line that the opponent has not blocked, and again if it is not alone there.

@@ -5,81 +5,23 @@ mod book;
 mod children;
 mod entry;
 mod evaluation;
+mod expansion;
 mod pairing;
+mod position;
 
-use fearless_simd::{Level, dispatch};
+use fearless_simd::dispatch;
 
 use crate::budget::Budget;
 use crate::game::rules::{Expansion, Game, Move};
 use crate::game::score::{Plies, Score, Window, loss_in};
 use crate::game::table::{Table, Tables};
-use bits::{ACROSS, BOARD, BOTTOM, column, completions, fours, mirror};
+use bits::{ACROSS, BOTTOM, fours, mirror};
 pub use book::{DamagedBook, OpeningBook};
-
-const CELLS: Plies = bits::COLS * bits::ROWS;
+use position::CELLS;
+pub use position::ConnectFour;
 
 /// A proof with fewer plies left takes microseconds.
 const ENDGAME_PLIES: Plies = 22;
-
-/// A position. The default is the empty board.
-#[derive(Clone, Copy, Debug)]
-pub struct ConnectFour {
-    /// The stones of the player to move.
-    own: u64,
-    taken: u64,
-    empty_cells: Plies,
-    simd: Level,
-}
-
-impl Default for ConnectFour {
-    fn default() -> Self {
-        Self { own: 0, taken: 0, empty_cells: CELLS, simd: Level::new() }
-    }
-}
-
-impl ConnectFour {
-    /// The board's width.
-    pub const COLS: u16 = bits::COLS;
-    /// The board's height.
-    pub const ROWS: u16 = bits::ROWS;
-
-    /// The position with the given stones, of the two players alternately. Each is a column and
-    /// a height from 0. They may come in any order, but in the end none may float.
-    pub fn from_stones(stones: impl Iterator<Item = (u16, u16)>) -> Self {
-        stones.fold(Self::default(), |game, (col, height)| Self {
-            own: game.others(),
-            taken: game.taken | 1 << (u32::from(col) * ACROSS + u32::from(height)),
-            empty_cells: game.empty_cells - 1,
-            ..game
-        })
-    }
-
-    /// The stones on the board, which is the number of plies played.
-    pub fn stones(&self) -> Plies {
-        CELLS - self.empty_cells
-    }
-
-    #[inline(always)]
-    fn others(&self) -> u64 {
-        self.own ^ self.taken
-    }
-
-    /// The lowest empty cell of each column.
-    #[inline(always)]
-    fn playable(&self) -> u64 {
-        (self.taken + BOTTOM) & BOARD
-    }
-
-    /// The empty cells where `stones` would make four.
-    #[inline(always)]
-    fn threats_of(&self, stones: u64) -> u64 {
-        completions(stones) & (BOARD ^ self.taken)
-    }
-
-    fn columns_in(cells: u64) -> impl Iterator<Item = Move> + Clone {
-        (0..Self::COLS).filter(move |&col| cells & column(col) != 0)
-    }
-}
 
 impl Game for ConnectFour {
     type Key = u64;
@@ -129,7 +71,7 @@ impl Game for ConnectFour {
         let blocks = self.playable() & self.threats_of(self.others());
         let urgent = if wins != 0 { wins } else { blocks };
         let safe = self.safe_moves() & !urgent;
-        let ranked = dispatch!(self.simd, simd => children::ranked(simd, self, safe));
+        let ranked = dispatch!(self.simd, simd => expansion::ranked(simd, self, safe));
         Self::columns_in(urgent)
             .chain(ranked)
             .chain(Self::columns_in(self.playable() & !urgent & !safe))
@@ -137,7 +79,7 @@ impl Game for ConnectFour {
 
     #[inline]
     fn expand(&self, window: Window) -> Expansion<impl Iterator<Item = Move> + Clone> {
-        dispatch!(self.simd, simd => children::expand(simd, self, window))
+        dispatch!(self.simd, simd => expansion::expand(simd, self, window))
     }
 
     fn is_proof_likely(&self) -> bool {

@@ -3,8 +3,8 @@
 //! In base 3 it spells out the columns from the left, each from the bottom: 1 for a stone of the
 //! player who has moved, 2 for one of the player to move, and 0 between two columns.
 
-use super::super::ConnectFour;
 use super::super::bits::{ACROSS, COLS};
+use super::super::position::ConnectFour;
 use crate::game::score::Plies;
 
 pub const MAX_STONES: Plies = 12;

@@ -12,7 +12,7 @@ mod code;
 
 use std::sync::LazyLock;
 
-use super::ConnectFour;
+use super::position::ConnectFour;
 use crate::game::rules::Game;
 use crate::game::score::{Plies, Score, loss_in, plies_to_end, win_in};
 
