@@ -115,8 +115,172 @@ export async function callEverything(baseUrl: string): Promise<Checks> {
       (await json(api.POST("/game/trace", { body: { sum: 6, last: 2 } }))).summary.move,
       1,
     ],
+    trace_queens_by_post: [
+      (await json(api.POST("/queens/{n}/trace", { params: n(4), body: { first: true } }))).summary
+        .solutions,
+      1,
+    ],
+    trace_factorial_by_post: [
+      (
+        await json(
+          api.POST("/recursion/factorial/{n}", { params: n(4), body: { form: "tail-recursive" } }),
+        )
+      ).summary.result,
+      "24",
+    ],
+    trace_fibonacci_by_post: [
+      (
+        await json(
+          api.POST("/recursion/fibonacci/{n}", { params: n(10), body: { form: "memoized" } }),
+        )
+      ).summary.result,
+      "55",
+    ],
+    trace_hanoi_by_post: [
+      (await json(api.POST("/recursion/hanoi/{n}", { params: n(3), body: { form: "iterative" } })))
+        .summary.result,
+      "7",
+    ],
+    trace_mergesort: [
+      (
+        await json(
+          api.GET("/recursion/mergesort/{n}", {
+            params: { ...n(3), query: { values: [5, 1, 2] } },
+          }),
+        )
+      ).summary.result,
+      "1,2,5",
+    ],
+    trace_mergesort_by_post: [
+      (
+        await json(
+          api.POST("/recursion/mergesort/{n}", { params: n(3), body: { values: [5, 1, 2] } }),
+        )
+      ).summary.result,
+      "1,2,5",
+    ],
+    trace_quicksort: [
+      (
+        await json(
+          api.GET("/recursion/quicksort/{n}", {
+            params: { ...n(3), query: { values: [5, 1, 2] } },
+          }),
+        )
+      ).summary.result,
+      "1,2,5",
+    ],
+    trace_quicksort_by_post: [
+      (
+        await json(
+          api.POST("/recursion/quicksort/{n}", { params: n(3), body: { values: [5, 1, 2] } }),
+        )
+      ).summary.result,
+      "1,2,5",
+    ],
+    trace_binary_search: [
+      (
+        await json(
+          api.GET("/recursion/binary-search/{n}", {
+            params: { ...n(3), query: { values: [1, 2, 5], target: 5 } },
+          }),
+        )
+      ).summary.result,
+      "2",
+    ],
+    trace_binary_search_by_post: [
+      (
+        await json(
+          api.POST("/recursion/binary-search/{n}", {
+            params: n(3),
+            body: { values: [1, 2, 5], target: 5 },
+          }),
+        )
+      ).summary.result,
+      "2",
+    ],
+    trace_tree_walk: [
+      (
+        await json(
+          api.GET("/recursion/tree-walk/{n}", {
+            params: { ...n(3), query: { values: [2, 1, 5], order: "post" } },
+          }),
+        )
+      ).summary.result,
+      "1,5,2",
+    ],
+    trace_tree_walk_by_post: [
+      (
+        await json(
+          api.POST("/recursion/tree-walk/{n}", {
+            params: n(3),
+            body: { values: [2, 1, 5], order: "post" },
+          }),
+        )
+      ).summary.result,
+      "1,5,2",
+    ],
+    trace_permutations: [
+      (
+        await json(
+          api.GET("/recursion/permutations/{n}", {
+            params: { ...n(2), query: { values: [1, 2] } },
+          }),
+        )
+      ).summary.result,
+      "2",
+    ],
+    trace_permutations_by_post: [
+      (
+        await json(
+          api.POST("/recursion/permutations/{n}", { params: n(2), body: { values: [1, 2] } }),
+        )
+      ).summary.result,
+      "2",
+    ],
+    review_game: [
+      (
+        await json(
+          api.GET("/game/review", { params: { query: { game: "tic-tac-toe", moves: [0, 1] } } }),
+        )
+      ).moves.map(({ verdict }) => verdict),
+      ["best", "blunder"],
+    ],
+    review_game_by_post: [
+      (await json(api.POST("/game/review", { body: { game: "connect-four", moves: [3] } })))
+        .moves[0]?.best,
+      [3],
+    ],
+    generate_puzzle: [
+      (await json(api.GET("/puzzle/generate", { params: { query: { n: 6 } } }))).solution.length,
+      6,
+    ],
+    generate_puzzle_by_post: [
+      (
+        await json(
+          api.POST("/puzzle/generate", { body: { n: 7, difficulty: "hard", seed: "monday" } }),
+        )
+      ).difficulty,
+      "hard",
+    ],
+    solve_puzzle: [
+      (await json(api.GET("/puzzle/solve", { params: { query: { n: 3 } } }))).status,
+      "impossible",
+    ],
+    solve_puzzle_by_post: [
+      (await json(api.POST("/puzzle/solve", { body: { n: 6, count: true } }))).total,
+      4,
+    ],
+    hint_puzzle: [
+      (await json(api.GET("/puzzle/hint", { params: { query: { n: 4, queens: "0:0" } } }))).status,
+      "mistake",
+    ],
+    hint_puzzle_by_post: [
+      (await json(api.POST("/puzzle/hint", { body: { n: 1, queens: [[0, 0]] } }))).status,
+      "solved",
+    ],
     health: [(await json(api.GET("/healthz"))).status, "ok"],
     metrics: [(await ok(api.GET("/metrics", asText))).includes("queenside_"), true],
     specification: [(await ok(api.GET("/openapi.yaml", asText))).startsWith("openapi:"), true],
+    specification_as_json: [(await ok(api.GET("/openapi.json", asText))).startsWith("{"), true],
   };
 }
