@@ -7,6 +7,7 @@ use serde::Serialize;
 use utoipa::ToSchema;
 
 use crate::budget::{Shortage, Stopped};
+use crate::input::drawing::DrawingError;
 use crate::input::{InputError, shorten};
 
 const UNAVAILABLE: u16 = 503;
@@ -48,6 +49,14 @@ impl Problem {
     /// The request was read, but is illegal or past a limit.
     pub fn unprocessable(detail: impl Display) -> Self {
         Self::new(422, "Unprocessable Entity", detail)
+    }
+
+    /// The drawing in `field` could not be read, or is not a board that fits.
+    pub fn of_drawing(field: &str, error: DrawingError) -> Self {
+        match error {
+            DrawingError::Unreadable(why) => Self::malformed(format_args!("{field}: {why}")),
+            DrawingError::Misfit(why) => Self::unprocessable(format_args!("{field}: {why}")),
+        }
     }
 
     /// A solver panicked.

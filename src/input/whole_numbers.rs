@@ -20,10 +20,12 @@ impl<'de, V: Visitor<'de>> Visitor<'de> for WholeNumbers<V> {
     }
 
     fn visit_f64<E: Error>(self, number: f64) -> Result<V::Value, E> {
-        if number.fract() == 0.0 && (0.0..INEXACT_FROM).contains(&number) {
-            self.0.visit_u64(number as u64)
-        } else {
+        if number.fract() != 0.0 || number.abs() >= INEXACT_FROM {
             self.0.visit_f64(number)
+        } else if number < 0.0 {
+            self.0.visit_i64(number as i64)
+        } else {
+            self.0.visit_u64(number as u64)
         }
     }
 

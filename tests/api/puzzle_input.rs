@@ -82,7 +82,7 @@ fn a_malformed_puzzle_is_named() {
         (json!({"regions": square, "blocked": [[4, 0]]}), 422, &["blocked: 4:0 is off the board"]),
         (json!({"n": 8, "stars": 2}), 422, &["stars: ", "give regions"]),
         (json!({"n": 33}), 422, &["n: ", "32"]),
-        (json!({}), 400, &["regions: missing"]),
+        (json!({}), 422, &["regions: missing"]),
     ] {
         for route in ["/puzzle/solve", "/puzzle/hint"] {
             server.post(route, &body).assert_problem(status, phrases);

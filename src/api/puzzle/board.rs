@@ -8,7 +8,7 @@ use crate::api::problem::{Problem, refuse_if};
 use crate::api::queens::drawing::{DrawnBoard, drawn_queens};
 use crate::api::schema::integer;
 use crate::api::size::Size;
-use crate::input::drawing::{Drawing, DrawingError, Label, Shape};
+use crate::input::drawing::{Drawing, Label, Shape};
 use crate::puzzle::{MAX_CLASSIC_N, MAX_REGIONS_N, MAX_STARS, Puzzle, PuzzleError, Regions, Rules};
 use crate::queens::Square;
 
@@ -79,7 +79,7 @@ impl PuzzleOptions {
             (Some(regions), ..) => Puzzle::with_regions(regions, stars)?,
             (None, None | Some(Rules::Classic), Some(n)) => Puzzle::classic(n)?,
             (None, ..) => {
-                return Err(Problem::malformed(
+                return Err(Problem::unprocessable(
                     "regions: missing; give them, as in AABB/AABB/CCDD/CCDD, or give only n for a classic puzzle",
                 ));
             }
@@ -100,10 +100,8 @@ impl PuzzleOptions {
 }
 
 fn read_regions(map: &Map) -> Result<Regions, Problem> {
-    let grid = map.read::<Label>(Shape::SQUARE).map_err(|error| match error {
-        DrawingError::Unreadable(why) => Problem::malformed(format_args!("regions: {why}")),
-        DrawingError::Misfit(why) => Problem::unprocessable(format_args!("regions: {why}")),
-    })?;
+    let grid =
+        map.read::<Label>(Shape::SQUARE).map_err(|error| Problem::of_drawing("regions", error))?;
     let with_labels = |spell: fn(&str) -> String| {
         let rows = grid
             .cells

@@ -68,7 +68,7 @@ impl Visitor<'_> for SeedVisitor {
 impl PartialSchema for PuzzleSeed {
     fn schema() -> RefOr<Schema> {
         AnyOfBuilder::new()
-            .item(integer(0..=u64::MAX, "A number."))
+            .item(integer(0..=u64::MAX, "A number.").minimum(Some(i64::MIN)))
             .item(ObjectBuilder::new().schema_type(Type::String).max_length(Some(MAX_CHARS)))
             .description(Some(
                 "A number or a text, such as a date. With the same options and release, it picks \

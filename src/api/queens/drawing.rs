@@ -3,7 +3,7 @@
 use utoipa::openapi::schema::AnyOfBuilder;
 
 use crate::api::problem::Problem;
-use crate::input::drawing::{Cell, Drawing, DrawingError, Shape, is_blank};
+use crate::input::drawing::{Cell, Drawing, Shape, is_blank};
 use crate::queens::Square;
 
 /// The largest board that can be given as a drawing.
@@ -24,10 +24,7 @@ pub(in crate::api) fn drawn_queens(
     n: Option<u32>,
 ) -> Result<(u32, Vec<Square>), Problem> {
     let shape = n.map_or(Shape::SQUARE, |n| Shape::exactly(n as usize, n as usize));
-    let grid = drawing.read::<Mark>(shape).map_err(|error| match error {
-        DrawingError::Unreadable(_) => Problem::malformed(format_args!("board: {error}")),
-        DrawingError::Misfit(_) => Problem::unprocessable(format_args!("board: {error}")),
-    })?;
+    let grid = drawing.read::<Mark>(shape).map_err(|error| Problem::of_drawing("board", error))?;
     let n = grid.rows as u32;
     let queens = (0..).zip(grid.cells).filter(|(_, mark)| *mark == Mark::Queen);
     Ok((n, queens.map(|(index, _)| Square { row: index / n, col: index % n }).collect()))

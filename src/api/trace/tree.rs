@@ -34,7 +34,8 @@ impl WrittenTree {
             GameTree::MAX_DEPTH
         );
         let text = ObjectBuilder::new().schema_type(Type::String);
-        let subtree = ObjectBuilder::new().schema_type(SchemaType::AnyValue);
+        let subtree =
+            ObjectBuilder::new().schema_type(SchemaType::from_iter([Type::Array, Type::Number]));
         AnyOfBuilder::new()
             .item(text.examples([json!("[[3,12,8],[2,4,6],[14,5,2]]")]))
             .item(ArrayBuilder::new().items(subtree).min_items(Some(1)))

@@ -33,6 +33,7 @@ pub(super) fn add_problems(responses: &mut Value) {
     for (status, name, _) in problems() {
         responses[status] = yaml(json!({"$ref": format!("#/components/responses/{name}")}));
     }
+    responses["414"] = yaml(json!({"description": "The URL is too long. Send a body instead."}));
 }
 
 pub(super) fn problem_responses() -> Value {

@@ -79,7 +79,7 @@ impl<const MAX_SIDE: usize> FromStr for Drawing<MAX_SIDE> {
 }
 
 /// Asks for a string, so that the digits of a query keep their leading zeros. The
-/// [request reader](super::from_request) answers with whatever JSON was given.
+/// [request reader](super::Shape::read) answers with whatever JSON was given.
 impl<'de, const MAX_SIDE: usize> Deserialize<'de> for Drawing<MAX_SIDE> {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         let source = Source::deserialize(deserializer, MAX_SIDE)?;
