@@ -17,9 +17,13 @@ const SPACING_MICROS: u64 = 1000;
 const BURST_ARRIVALS: u64 = 8;
 const REMEMBERED_ARRIVALS: u64 = 60;
 
-/// Long work keeps one part in this many of the cores during a burst, and while light work queues.
-const SHARE_IN_BURST: u32 = 2;
+/// Most bursts are over by then. Traffic that lasts longer must leave long work a fair share.
+const FRESH_MICROS: u64 = 300_000;
+
+/// Long work keeps one part in this many of the cores.
+const SHARE_IN_FRESH_BURST: u32 = 16;
 const SHARE_WHILE_QUEUEING: u32 = 4;
+const SHARE_IN_BURST: u32 = 2;
 
 /// A sleeper looks this often whether the burst is over.
 const NAP: Duration = Duration::from_millis(4);
@@ -34,6 +38,8 @@ pub(super) struct Traffic {
     started: Instant,
     /// When the arrivals so far would have ended if they had kept their spacing.
     busy_until_micros: AtomicU64,
+    /// The last arrival that found the server quiet.
+    busy_since_micros: AtomicU64,
     light_jobs: AtomicUsize,
 }
 
@@ -43,14 +49,22 @@ pub(super) struct LightJob(Arc<Traffic>);
 
 impl Traffic {
     pub fn new(cores: usize) -> Self {
-        Self { cores, started: Instant::now(), busy_until_micros: 0.into(), light_jobs: 0.into() }
+        Self {
+            cores,
+            started: Instant::now(),
+            busy_until_micros: 0.into(),
+            busy_since_micros: 0.into(),
+            light_jobs: 0.into(),
+        }
     }
 
     pub fn arrive(&self) {
         let now = self.now_micros();
         let latest = now + REMEMBERED_ARRIVALS * SPACING_MICROS;
-        self.busy_until_micros
-            .update(Relaxed, Relaxed, |until| latest.min(until.max(now) + SPACING_MICROS));
+        let extend = |until: u64| latest.min(until.max(now) + SPACING_MICROS);
+        if self.busy_until_micros.update(Relaxed, Relaxed, extend) < now {
+            self.busy_since_micros.store(now, Relaxed);
+        }
     }
 
     pub fn light_job(self: &Arc<Self>) -> LightJob {
@@ -72,11 +86,16 @@ impl Traffic {
     }
 
     fn share_of_long_work(&self) -> Option<u32> {
-        if self.light_jobs.load(Relaxed) > self.cores {
-            return Some(SHARE_WHILE_QUEUEING);
+        let now = self.now_micros();
+        let is_queueing = self.light_jobs.load(Relaxed) > self.cores;
+        let is_burst = self.busy_until_micros.load(Relaxed) > now + BURST_ARRIVALS * SPACING_MICROS;
+        let is_fresh = now < self.busy_since_micros.load(Relaxed) + FRESH_MICROS;
+        match (is_queueing, is_burst) {
+            (false, false) => None,
+            _ if is_fresh => Some(SHARE_IN_FRESH_BURST),
+            (true, _) => Some(SHARE_WHILE_QUEUEING),
+            (false, true) => Some(SHARE_IN_BURST),
         }
-        let threshold = self.now_micros() + BURST_ARRIVALS * SPACING_MICROS;
-        (self.busy_until_micros.load(Relaxed) > threshold).then_some(SHARE_IN_BURST)
     }
 
     fn now_micros(&self) -> u64 {
