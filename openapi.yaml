@@ -90,7 +90,7 @@ paths:
         description: 'In `random` order: where to resume, as `next` gave it.'
         schema:
           type: string
-          pattern: ^(v1\.)?[0-9]{1,9}(\.[0-9]{1,9})*(\.end)?$
+          pattern: ^(v[12]\.)?[0-9]{1,9}(\.[0-9]{1,9})*(\.end)?$
       - in: query
         name: offset
         description: How many solutions to pass over first.
@@ -247,7 +247,9 @@ paths:
           maxLength: 1331280
       - in: query
         name: seed
-        description: Picks a random solution. The same board and seed give the same one.
+        description: |-
+          Picks a random solution. The same board and seed give the same one. It is uniform only on
+          small boards: for statistics, use `sample`.
         schema:
           type: integer
           format: uint64
@@ -522,6 +524,385 @@ paths:
           application/json:
             schema:
               $ref: '#/components/schemas/CountOptions'
+        required: false
+  /queens/{n}/squares:
+    get:
+      tags:
+      - queens
+      summary: Count solutions by square
+      description: For each square, counts exactly the solutions that have a queen there.
+      operationId: count_queens_by_square
+      x-command: squares
+      parameters:
+      - in: path
+        name: n
+        description: The size of the problem.
+        example: 8
+        schema:
+          type: integer
+          maximum: 1000
+          minimum: 1
+        required: true
+      - in: query
+        name: fixed
+        description: Queens already placed.
+        example: 4:1
+        schema:
+          pattern: ^([0-9]{1,7}:[0-9]{1,7}(,[0-9]{1,7}:[0-9]{1,7})*)?$
+          type: string
+      - in: query
+        name: blocked
+        description: Squares where no queen may go.
+        schema:
+          pattern: ^([0-9]{1,7}:[0-9]{1,7}(,[0-9]{1,7}:[0-9]{1,7})*)?$
+          type: string
+      - in: query
+        name: board
+        description: Queens already placed, drawn as rows of `.` and `Q` or as a matrix of 0 and 1, up to n = 256. They join those of `fixed`.
+        schema:
+          type: string
+          maxLength: 1331280
+      - in: query
+        name: format
+        description: '`json` is the default, and `svg` draws a heat map.'
+        schema:
+          $ref: '#/components/schemas/SquaresFormat'
+      - in: query
+        name: timeout_ms
+        description: How long to wait for the counts. In milliseconds; a server caps it at `--max-timeout-ms`.
+        schema:
+          type: integer
+          default: 60000
+          maximum: 4294967295
+          minimum: 1
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/SquaresReply'
+            image/svg+xml:
+              schema:
+                type: string
+          description: The reply, in the format asked for.
+        '400':
+          $ref: '#/components/responses/Malformed'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '408':
+          $ref: '#/components/responses/BodyStalled'
+        '413':
+          $ref: '#/components/responses/BodyTooLarge'
+        '422':
+          $ref: '#/components/responses/Unprocessable'
+        '500':
+          $ref: '#/components/responses/Fault'
+        '503':
+          $ref: '#/components/responses/Busy'
+    post:
+      tags:
+      - queens
+      summary: Count solutions by square
+      description: For each square, counts exactly the solutions that have a queen there.
+      operationId: count_queens_by_square_by_post
+      x-command: squares
+      parameters:
+      - in: path
+        name: n
+        description: The size of the problem.
+        example: 8
+        schema:
+          type: integer
+          maximum: 1000
+          minimum: 1
+        required: true
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/SquaresReply'
+            image/svg+xml:
+              schema:
+                type: string
+          description: The reply, in the format asked for.
+        '400':
+          $ref: '#/components/responses/Malformed'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '408':
+          $ref: '#/components/responses/BodyStalled'
+        '413':
+          $ref: '#/components/responses/BodyTooLarge'
+        '422':
+          $ref: '#/components/responses/Unprocessable'
+        '500':
+          $ref: '#/components/responses/Fault'
+        '503':
+          $ref: '#/components/responses/Busy'
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/SquaresOptions'
+        required: false
+  /queens/{n}/sample:
+    get:
+      tags:
+      - queens
+      summary: Draw uniform solutions
+      description: |-
+        Draws solutions independently, each with the same chance, so one may come up twice. Boards that
+        count in about a second are sampled from their count, and larger ones by a Markov chain. Where
+        the chain cannot be trusted, the board is counted after all, or refused.
+      operationId: sample_queens
+      x-command: sample
+      parameters:
+      - in: path
+        name: n
+        description: The size of the problem.
+        example: 8
+        schema:
+          type: integer
+          maximum: 10000000
+          minimum: 1
+        required: true
+      - in: query
+        name: fixed
+        description: Queens already placed.
+        schema:
+          pattern: ^([0-9]{1,7}:[0-9]{1,7}(,[0-9]{1,7}:[0-9]{1,7})*)?$
+          type: string
+      - in: query
+        name: blocked
+        description: Squares where no queen may go.
+        schema:
+          pattern: ^([0-9]{1,7}:[0-9]{1,7}(,[0-9]{1,7}:[0-9]{1,7})*)?$
+          type: string
+      - in: query
+        name: board
+        description: Queens already placed, drawn as rows of `.` and `Q` or as a matrix of 0 and 1, up to n = 256. They join those of `fixed`.
+        schema:
+          type: string
+          maxLength: 1331280
+      - in: query
+        name: limit
+        description: How many draws to make. Times `n`, it may be at most 20000000.
+        example: 3
+        schema:
+          type: integer
+          default: 1
+          maximum: 1000000
+          minimum: 1
+      - in: query
+        name: seed
+        description: Picks the draws; one is drawn unless given.
+        example: 1
+        schema:
+          type: integer
+          format: uint64
+          minimum: 0
+          maximum: 18446744073709551615
+      - in: query
+        name: timeout_ms
+        description: How long to wait for all of the draws. In milliseconds; a server caps it at `--max-timeout-ms`.
+        schema:
+          type: integer
+          default: 60000
+          maximum: 4294967295
+          minimum: 1
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/SampleReply'
+          description: The reply, in the format asked for.
+        '400':
+          $ref: '#/components/responses/Malformed'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '408':
+          $ref: '#/components/responses/BodyStalled'
+        '413':
+          $ref: '#/components/responses/BodyTooLarge'
+        '422':
+          $ref: '#/components/responses/Unprocessable'
+        '500':
+          $ref: '#/components/responses/Fault'
+        '503':
+          $ref: '#/components/responses/Busy'
+    post:
+      tags:
+      - queens
+      summary: Draw uniform solutions
+      description: |-
+        Draws solutions independently, each with the same chance, so one may come up twice. Boards that
+        count in about a second are sampled from their count, and larger ones by a Markov chain. Where
+        the chain cannot be trusted, the board is counted after all, or refused.
+      operationId: sample_queens_by_post
+      x-command: sample
+      parameters:
+      - in: path
+        name: n
+        description: The size of the problem.
+        example: 8
+        schema:
+          type: integer
+          maximum: 10000000
+          minimum: 1
+        required: true
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/SampleReply'
+          description: The reply, in the format asked for.
+        '400':
+          $ref: '#/components/responses/Malformed'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '408':
+          $ref: '#/components/responses/BodyStalled'
+        '413':
+          $ref: '#/components/responses/BodyTooLarge'
+        '422':
+          $ref: '#/components/responses/Unprocessable'
+        '500':
+          $ref: '#/components/responses/Fault'
+        '503':
+          $ref: '#/components/responses/Busy'
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/SampleOptions'
+        required: false
+  /queens/{n}/estimate:
+    get:
+      tags:
+      - queens
+      summary: Estimate the number of solutions
+      description: |-
+        For boards that cannot be counted. It uses the time that it is given, and states its error; if
+        that cannot be trusted, it refuses. A board that is impossible or quick to count gets its exact
+        number instead.
+      operationId: estimate_queens
+      x-command: estimate
+      parameters:
+      - in: path
+        name: n
+        description: The size of the problem.
+        example: 12
+        schema:
+          type: integer
+          maximum: 10000000
+          minimum: 1
+        required: true
+      - in: query
+        name: fixed
+        description: Queens already placed.
+        example: 4:1
+        schema:
+          pattern: ^([0-9]{1,7}:[0-9]{1,7}(,[0-9]{1,7}:[0-9]{1,7})*)?$
+          type: string
+      - in: query
+        name: blocked
+        description: Squares where no queen may go.
+        schema:
+          pattern: ^([0-9]{1,7}:[0-9]{1,7}(,[0-9]{1,7}:[0-9]{1,7})*)?$
+          type: string
+      - in: query
+        name: board
+        description: Queens already placed, drawn as rows of `.` and `Q` or as a matrix of 0 and 1, up to n = 256. They join those of `fixed`.
+        schema:
+          type: string
+          maxLength: 1331280
+      - in: query
+        name: seed
+        description: Picks the random numbers; one is drawn unless given. The answer also depends on the time.
+        example: 1
+        schema:
+          type: integer
+          format: uint64
+          minimum: 0
+          maximum: 18446744073709551615
+      - in: query
+        name: timeout_ms
+        description: How long to work. Four times as long halves the error. In milliseconds; a server caps it at `--max-timeout-ms`.
+        schema:
+          type: integer
+          default: 1000
+          maximum: 4294967295
+          minimum: 1
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/EstimateReply'
+          description: The reply, in the format asked for.
+        '400':
+          $ref: '#/components/responses/Malformed'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '408':
+          $ref: '#/components/responses/BodyStalled'
+        '413':
+          $ref: '#/components/responses/BodyTooLarge'
+        '422':
+          $ref: '#/components/responses/Unprocessable'
+        '500':
+          $ref: '#/components/responses/Fault'
+        '503':
+          $ref: '#/components/responses/Busy'
+    post:
+      tags:
+      - queens
+      summary: Estimate the number of solutions
+      description: |-
+        For boards that cannot be counted. It uses the time that it is given, and states its error; if
+        that cannot be trusted, it refuses. A board that is impossible or quick to count gets its exact
+        number instead.
+      operationId: estimate_queens_by_post
+      x-command: estimate
+      parameters:
+      - in: path
+        name: n
+        description: The size of the problem.
+        example: 12
+        schema:
+          type: integer
+          maximum: 10000000
+          minimum: 1
+        required: true
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/EstimateReply'
+          description: The reply, in the format asked for.
+        '400':
+          $ref: '#/components/responses/Malformed'
+        '404':
+          $ref: '#/components/responses/NotFound'
+        '408':
+          $ref: '#/components/responses/BodyStalled'
+        '413':
+          $ref: '#/components/responses/BodyTooLarge'
+        '422':
+          $ref: '#/components/responses/Unprocessable'
+        '500':
+          $ref: '#/components/responses/Fault'
+        '503':
+          $ref: '#/components/responses/Busy'
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/EstimateOptions'
         required: false
   /puzzle/generate:
     get:
@@ -3682,6 +4063,119 @@ components:
       - medium
       - hard
       - expert
+    EstimateOptions:
+      type: object
+      properties:
+        fixed:
+          type:
+          - array
+          - 'null'
+          items:
+            $ref: '#/components/schemas/Square'
+          description: Queens already placed.
+        blocked:
+          type:
+          - array
+          - 'null'
+          items:
+            $ref: '#/components/schemas/Square'
+          description: Squares where no queen may go.
+        board:
+          anyOf:
+          - type: string
+            maxLength: 1331280
+          - type: array
+            items:
+              anyOf:
+              - type: string
+                maxLength: 1331280
+              - type: integer
+              - type: boolean
+              - type: 'null'
+              - type: array
+                items:
+                  anyOf:
+                  - type: string
+                    maxLength: 1331280
+                  - type: integer
+                  - type: boolean
+                  - type: 'null'
+                maxItems: 65536
+            maxItems: 65536
+          - type: 'null'
+          description: Queens already placed, drawn as rows of `.` and `Q` or as a matrix of 0 and 1, up to n = 256. They join those of `fixed`.
+        seed:
+          type:
+          - integer
+          - 'null'
+          format: uint64
+          description: Picks the random numbers; one is drawn unless given. The answer also depends on the time.
+          minimum: 0
+          maximum: 18446744073709551615
+        timeout_ms:
+          type:
+          - integer
+          - 'null'
+          description: How long to work. Four times as long halves the error. In milliseconds; a server caps it at `--max-timeout-ms`.
+          default: 1000
+          maximum: 4294967295
+          minimum: 1
+      additionalProperties: false
+      examples:
+      - fixed:
+        - - 4
+          - 1
+        timeout_ms: 200
+    EstimateReply:
+      type: object
+      description: A number of solutions, which proves nothing unless it is `exact`.
+      required:
+      - n
+      - log10
+      - text
+      - relative_error
+      - exact
+      - seed
+      - elapsed_ms
+      properties:
+        n:
+          type: integer
+          format: int32
+          minimum: 0
+        log10:
+          type:
+          - number
+          - 'null'
+          format: double
+          description: The number's logarithm to base 10. Null if the board is proved to have no solution.
+        text:
+          type: string
+          description: 'The number: all of its digits if `exact`, and otherwise three and an exponent.'
+        relative_error:
+          type: number
+          format: double
+          description: One standard error, over the number. The truth is within two about 95 times in 100.
+        exact:
+          type: boolean
+          description: Whether the solutions were counted. The error is then 0.
+        seed:
+          type: integer
+          format: uint64
+          description: The seed that was used.
+          minimum: 0
+          maximum: 18446744073709551615
+        elapsed_ms:
+          type: number
+          format: double
+          description: The time spent.
+      examples:
+      - elapsed_ms: 1000.2
+        exact: false
+        log10: 117.3784
+        n: 100
+        relative_error: 0.015
+        seed: 1
+        text: '2.39e117'
     EventLimit:
       oneOf:
       - type: integer
@@ -4478,7 +4972,7 @@ components:
           - string
           - 'null'
           description: 'In `random` order: where to resume, as `next` gave it.'
-          pattern: ^(v1\.)?[0-9]{1,9}(\.[0-9]{1,9})*(\.end)?$
+          pattern: ^(v[12]\.)?[0-9]{1,9}(\.[0-9]{1,9})*(\.end)?$
         offset:
           type:
           - integer
@@ -5000,7 +5494,9 @@ components:
         winner: null
     Order:
       type: string
-      description: '`lex` compares solutions row by row. `random` follows from `seed`, and is not uniform.'
+      description: |-
+        `lex` compares solutions row by row. `random` follows from `seed`, and is not uniform:
+        for statistics, use `sample`.
       enum:
       - lex
       - random
@@ -5981,6 +6477,128 @@ components:
         over: false
         to_move: 2
         winner: null
+    SampleOptions:
+      type: object
+      properties:
+        fixed:
+          type:
+          - array
+          - 'null'
+          items:
+            $ref: '#/components/schemas/Square'
+          description: Queens already placed.
+        blocked:
+          type:
+          - array
+          - 'null'
+          items:
+            $ref: '#/components/schemas/Square'
+          description: Squares where no queen may go.
+        board:
+          anyOf:
+          - type: string
+            maxLength: 1331280
+          - type: array
+            items:
+              anyOf:
+              - type: string
+                maxLength: 1331280
+              - type: integer
+              - type: boolean
+              - type: 'null'
+              - type: array
+                items:
+                  anyOf:
+                  - type: string
+                    maxLength: 1331280
+                  - type: integer
+                  - type: boolean
+                  - type: 'null'
+                maxItems: 65536
+            maxItems: 65536
+          - type: 'null'
+          description: Queens already placed, drawn as rows of `.` and `Q` or as a matrix of 0 and 1, up to n = 256. They join those of `fixed`.
+        limit:
+          type:
+          - integer
+          - 'null'
+          description: How many draws to make. Times `n`, it may be at most 20000000.
+          default: 1
+          maximum: 1000000
+          minimum: 1
+        seed:
+          type:
+          - integer
+          - 'null'
+          format: uint64
+          description: Picks the draws; one is drawn unless given.
+          minimum: 0
+          maximum: 18446744073709551615
+        timeout_ms:
+          type:
+          - integer
+          - 'null'
+          description: How long to wait for all of the draws. In milliseconds; a server caps it at `--max-timeout-ms`.
+          default: 60000
+          maximum: 4294967295
+          minimum: 1
+      additionalProperties: false
+      examples:
+      - fixed:
+        - - 4
+          - 1
+        limit: 3
+        seed: 1
+    SampleReply:
+      type: object
+      description: The draws.
+      required:
+      - n
+      - solutions
+      - exact
+      - seed
+      - elapsed_ms
+      properties:
+        n:
+          type: integer
+          format: int32
+          minimum: 0
+        solutions:
+          type: array
+          items:
+            type: array
+            items:
+              type: integer
+              format: int32
+              minimum: 0
+          description: '`limit` solutions, each as the column of every row''s queen. None if the board is impossible.'
+        exact:
+          type: boolean
+          description: True if the draws come from a count, and false if their uniformity rests on a chain's mixing.
+        seed:
+          type: integer
+          format: uint64
+          description: Gives the same draws again.
+          minimum: 0
+          maximum: 18446744073709551615
+        elapsed_ms:
+          type: number
+          format: double
+          description: The time spent drawing.
+      examples:
+      - elapsed_ms: 0.02
+        exact: true
+        n: 4
+        seed: 1
+        solutions:
+        - - 2
+          - 0
+          - 3
+          - 1
+        - - 1
+          - 3
+          - 0
+          - 2
     SolveOptions:
       type: object
       properties:
@@ -6027,7 +6645,9 @@ components:
           - integer
           - 'null'
           format: uint64
-          description: Picks a random solution. The same board and seed give the same one.
+          description: |-
+            Picks a random solution. The same board and seed give the same one. It is uniform only on
+            small boards: for statistics, use `sample`.
           minimum: 0
           maximum: 18446744073709551615
         timeout_ms:
@@ -6297,6 +6917,126 @@ components:
         - 1
       maxItems: 2
       minItems: 2
+    SquaresFormat:
+      type: string
+      description: The counts, or a picture of them.
+      enum:
+      - json
+      - svg
+    SquaresOptions:
+      type: object
+      properties:
+        fixed:
+          type:
+          - array
+          - 'null'
+          items:
+            $ref: '#/components/schemas/Square'
+          description: Queens already placed.
+        blocked:
+          type:
+          - array
+          - 'null'
+          items:
+            $ref: '#/components/schemas/Square'
+          description: Squares where no queen may go.
+        board:
+          anyOf:
+          - type: string
+            maxLength: 1331280
+          - type: array
+            items:
+              anyOf:
+              - type: string
+                maxLength: 1331280
+              - type: integer
+              - type: boolean
+              - type: 'null'
+              - type: array
+                items:
+                  anyOf:
+                  - type: string
+                    maxLength: 1331280
+                  - type: integer
+                  - type: boolean
+                  - type: 'null'
+                maxItems: 65536
+            maxItems: 65536
+          - type: 'null'
+          description: Queens already placed, drawn as rows of `.` and `Q` or as a matrix of 0 and 1, up to n = 256. They join those of `fixed`.
+        format:
+          oneOf:
+          - $ref: '#/components/schemas/SquaresFormat'
+            description: '`json` is the default, and `svg` draws a heat map.'
+          - type: 'null'
+        timeout_ms:
+          type:
+          - integer
+          - 'null'
+          description: How long to wait for the counts. In milliseconds; a server caps it at `--max-timeout-ms`.
+          default: 60000
+          maximum: 4294967295
+          minimum: 1
+      additionalProperties: false
+      examples:
+      - blocked:
+        - - 1
+          - 6
+        fixed:
+        - - 4
+          - 1
+    SquaresReply:
+      type: object
+      description: Exact counts.
+      required:
+      - n
+      - total
+      - squares
+      - elapsed_ms
+      properties:
+        n:
+          type: integer
+          format: int32
+          minimum: 0
+        total:
+          type: integer
+          format: int64
+          description: The number of solutions. Each row and each column of `squares` adds up to it.
+          minimum: 0
+        squares:
+          type: array
+          items:
+            type: array
+            items:
+              type: integer
+              format: int64
+              minimum: 0
+          description: 'By row and then by column: the solutions with a queen there.'
+        elapsed_ms:
+          type: number
+          format: double
+          description: The time spent counting.
+      examples:
+      - elapsed_ms: 0.02
+        n: 4
+        squares:
+        - - 0
+          - 1
+          - 1
+          - 0
+        - - 1
+          - 0
+          - 0
+          - 1
+        - - 1
+          - 0
+          - 0
+          - 1
+        - - 0
+          - 1
+          - 1
+          - 0
+        total: 2
     Technique:
       type: string
       description: A kind of argument, easiest first. The last two only open and close a chain.

@@ -35,7 +35,13 @@ impl Rng {
     /// A number from 0 up to `end`, which is left out and must not be 0.
     #[inline]
     pub fn below(&mut self, end: usize) -> usize {
-        self.uniform::<{ u64::BITS }>(end as u64) as usize
+        self.below_u64(end as u64) as usize
+    }
+
+    /// As [`Rng::below`], with the same sequence, for ranges that may not fit a `usize`.
+    #[inline]
+    pub fn below_u64(&mut self, end: u64) -> u64 {
+        self.uniform::<{ u64::BITS }>(end)
     }
 
     /// As [`Rng::below`], but from the low half of each draw, and so a different sequence.

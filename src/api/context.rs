@@ -54,6 +54,11 @@ impl Context {
     }
 }
 
+/// A seed for a request that gave none. It is small enough for JavaScript to read.
+pub fn fresh_seed() -> u64 {
+    fastrand::u32(..).into()
+}
+
 /// A duration as the API's `_ms` fields give it: milliseconds, to three places.
 pub fn milliseconds(duration: Duration) -> f64 {
     duration.as_micros() as f64 / 1e3

@@ -14,13 +14,14 @@ pub enum SearchError {
     /// The board has solutions, and more open squares than the complete search can hold.
     #[error(
         "n: the board has far too many open squares, so going through its solutions one by one \
-         is out of reach; fix more queens, or list some solutions with order=random"
+         is out of reach; fix more queens, ask for an estimate of their number, or list some \
+         with order=random"
     )]
     TooOpen,
     /// No cluster could finish the count.
     #[error(
         "n: this count is out of reach: its estimated time is over ten million core-years; \
-         fix more queens, or list some solutions with order=random"
+         ask /queens/{{n}}/estimate or `queenside estimate` for the number, or fix more queens"
     )]
     OutOfReach,
     /// The cursor is no place in this board's random order.

@@ -38,9 +38,7 @@ impl LineSet {
     /// Whether each of the 64 lines from `first` on is in the set, `first` in the lowest bit.
     #[inline]
     pub fn window(&self, first: u32) -> u64 {
-        let word = (first / u64::BITS) as usize;
-        let pair = u128::from(self.words[word + 1]) << u64::BITS | u128::from(self.words[word]);
-        (pair >> (first % u64::BITS)) as u64
+        window(&self.words, first as usize)
     }
 
     /// Adds `line`, and says whether it was new.
@@ -80,6 +78,13 @@ impl LineSet {
             before[word] + (self.words[word] & ((1 << (line % u64::BITS)) - 1)).count_ones()
         })
     }
+}
+
+/// The 64 bits of `words` from bit `first` on. The word after that bit's must exist.
+#[inline(always)]
+pub fn window(words: &[u64], first: usize) -> u64 {
+    let (word, shift) = (first / u64::BITS as usize, first % u64::BITS as usize);
+    ((u128::from(words[word + 1]) << u64::BITS | u128::from(words[word])) >> shift) as u64
 }
 
 /// The positions of the ones in `word`, lowest first.

@@ -16,6 +16,7 @@
 mod board;
 mod conflicts;
 mod counter;
+mod enumerator;
 mod error;
 mod join;
 mod lines;
@@ -28,6 +29,7 @@ pub(crate) mod testing;
 pub mod count;
 pub mod frontier;
 pub mod list;
+pub mod statistics;
 pub mod textbook;
 
 pub use board::{Board, BoardError, MAX_N, ensure_on_board};
@@ -37,3 +39,4 @@ pub use error::SearchError;
 pub use list::solutions;
 pub use solve::solve;
 pub use square::{Square, squares_of};
+pub use statistics::{estimate, sample, squares};

@@ -270,7 +270,7 @@ fn options_without_a_meaning_are_refused() {
         ("/queens/40?after=3", 422, &["after:", "order=lex"]),
         ("/queens/40?cursor=1", 422, &["cursor:", "seed"]),
         ("/queens/40?seed=1&cursor=x", 400, &["cursor:", "next"]),
-        ("/queens/40?seed=1&cursor=v2.1", 400, &["cursor:", "later version"]),
+        ("/queens/40?seed=1&cursor=v3.1", 400, &["cursor:", "later version"]),
         ("/queens/8?order=random&seed=1&cursor=1.1", 422, &["cursor:", "next"]),
         (
             &format!("/queens/8?order=random&seed=1&cursor={}1", "0.".repeat(1000)),

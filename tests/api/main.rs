@@ -26,5 +26,6 @@ mod readme;
 mod service;
 mod shards;
 mod solve;
+mod statistics;
 mod stored;
 mod traces;

@@ -8,6 +8,7 @@ use utoipa::openapi::schema::{AnyOfBuilder, ObjectBuilder, Type};
 use utoipa::openapi::{RefOr, Schema};
 use utoipa::{PartialSchema, ToSchema};
 
+use crate::api::context::fresh_seed;
 use crate::api::schema::integer;
 use crate::random::seed_from_text;
 
@@ -21,9 +22,8 @@ pub(super) enum PuzzleSeed {
 }
 
 impl PuzzleSeed {
-    /// Small enough for JavaScript to keep every digit.
     pub fn fresh() -> Self {
-        Self::Number(fastrand::u32(..).into())
+        Self::Number(fresh_seed())
     }
 
     pub fn value(&self) -> u64 {

@@ -9,6 +9,7 @@ use crate::api::problem::Problem;
 use crate::api::size::Size;
 use crate::budget::Budget;
 use crate::queens::count::REACH_CORE_SECONDS;
+use crate::queens::statistics::StatisticsError;
 use crate::queens::{Board, BoardError, MAX_N, SearchError, Square, conflicts_memory};
 
 pub(super) type BoardSize = Size<1, MAX_N>;
@@ -67,6 +68,15 @@ impl Constraints {
 impl From<BoardError> for Problem {
     fn from(error: BoardError) -> Self {
         Self::unprocessable(error)
+    }
+}
+
+impl From<StatisticsError> for Problem {
+    fn from(error: StatisticsError) -> Self {
+        match error {
+            StatisticsError::Search(error) => error.into(),
+            _ => Self::unprocessable(error),
+        }
     }
 }
 

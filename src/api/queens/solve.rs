@@ -30,7 +30,8 @@ pub(super) fn operation() -> Operation {
 struct SolveOptions {
     #[serde(rename = "..board")]
     board: BoardOptions,
-    /// Picks a random solution. The same board and seed give the same one.
+    /// Picks a random solution. The same board and seed give the same one. It is uniform only on
+    /// small boards: for statistics, use `sample`.
     seed: Option<u64>,
     #[schema(schema_with = timeout_schema)]
     timeout_ms: Option<u64>,

@@ -60,19 +60,20 @@ impl Borders {
         self.spans().map(|(_, span)| span.pow(3)).sum()
     }
 
-    /// The grids that orbit `index` comes down to, each with the number of times that it counts.
-    pub fn grids(&self, index: u64) -> Vec<(Grid, u64)> {
-        let mut grids: Vec<(Grid, u64)> = Vec::new();
+    /// The grids that orbit `index` comes down to, each with the symmetries that carry its
+    /// solutions to the board's.
+    pub fn grids(&self, index: u64) -> Vec<(Grid, Vec<Symmetry>)> {
+        let mut grids: Vec<(Grid, Vec<Symmetry>)> = Vec::new();
         let Some(border) = self.representative(index) else { return grids };
         let images = self.images(border);
-        for (turn, board) in self.turned_back.iter().enumerate() {
+        for (turn, (board, symmetry)) in self.turned_back.iter().zip(Symmetry::all()).enumerate() {
             if images[..turn].contains(&images[turn]) {
                 continue;
             }
             let Some(grid) = board.with_queens(border.squares(self.n)) else { continue };
             match grids.iter_mut().find(|(other, _)| *other == grid) {
-                Some((_, weight)) => *weight += 1,
-                None => grids.push((grid, 1)),
+                Some((_, symmetries)) => symmetries.push(symmetry),
+                None => grids.push((grid, vec![symmetry])),
             }
         }
         grids

@@ -2,6 +2,7 @@
 
 use super::borders::Borders;
 use super::forecast::forecast;
+use super::symmetry::Symmetry;
 use super::{Grid, Kernel};
 use crate::budget::{Budget, Stopped};
 use crate::queens::counter::Counter;
@@ -75,6 +76,17 @@ impl FrontierCounter {
         }
     }
 
+    /// The grids of `part`, each with the symmetries that carry its solutions to the board's.
+    pub(super) fn grids(&self, part: u64) -> impl Iterator<Item = (Grid, Vec<Symmetry>)> {
+        let shares = self.radix.pow(self.split_rows);
+        let grids = match &self.borders {
+            None => self.grid.iter().map(|&grid| (grid, vec![Symmetry::IDENTITY])).collect(),
+            Some(borders) => borders.grids(part / shares),
+        };
+        let share = move |(grid, images)| Some((self.narrow(grid, part % shares)?, images));
+        grids.into_iter().filter_map(share)
+    }
+
     /// The share of `grid` in which each of a few rows takes the choice that a digit names.
     fn narrow(&self, mut grid: Grid, mut digits: u64) -> Option<Grid> {
         for _ in 0..self.split_rows {
@@ -110,17 +122,10 @@ impl Counter for FrontierCounter {
     }
 
     fn count_part(&self, part: u64, kernel: &mut Kernel, budget: &Budget) -> Result<u64, Stopped> {
-        let shares = self.radix.pow(self.split_rows);
-        let grids = match &self.borders {
-            None => self.grid.iter().map(|&grid| (grid, 1)).collect(),
-            Some(borders) => borders.grids(part / shares),
-        };
         let mut total = 0;
-        for (grid, weight) in grids {
-            if let Some(share) = self.narrow(grid, part % shares) {
-                budget.check()?;
-                total += weight * kernel.count(&share, budget)?;
-            }
+        for (grid, images) in self.grids(part) {
+            budget.check()?;
+            total += images.len() as u64 * kernel.count(&grid, budget)?;
         }
         Ok(total)
     }

@@ -1,5 +1,7 @@
 //! Searching a grid: one batch of partial boards for each free row, swept in turn.
 
+use std::ops::ControlFlow::{self, Break, Continue};
+
 use fearless_simd::{Simd, dispatch, u16x16};
 
 use super::Grid;
@@ -13,6 +15,9 @@ pub const MAX_LISTED_SOLUTIONS: usize = 8192;
 
 /// Sweeps between two looks at the budget: well under a millisecond with vectors.
 const SWEEPS_PER_CHECK: u32 = 1024;
+
+/// Is given the keys once they are over [`MAX_LISTED_SOLUTIONS`], to empty them or end the search.
+type Overflow<'a> = &'a mut dyn FnMut(&mut Vec<u64>) -> ControlFlow<()>;
 
 /// One thread's search engine. Its memory grows to fit, and is reused from grid to grid.
 #[derive(Default)]
@@ -30,7 +35,7 @@ impl Kernel {
 
     /// Counts the solutions of `grid`.
     pub fn count(&mut self, grid: &Grid, budget: &Budget) -> Result<u64, Stopped> {
-        self.search(grid, false, budget)
+        self.search(grid, None, budget)
     }
 
     /// The solutions of `grid` in lexicographic order, one after the other, each as `n` columns.
@@ -39,7 +44,7 @@ impl Kernel {
     /// queens missing, or more than [`MAX_LISTED_SOLUTIONS`] solutions.
     pub fn list(&mut self, grid: &Grid, budget: &Budget) -> Result<Option<Vec<u8>>, Stopped> {
         if grid.missing() > MAX_LISTED_ROWS
-            || self.search(grid, true, budget)? > MAX_LISTED_SOLUTIONS as u64
+            || self.search(grid, Some(&mut |_| Break(())), budget)? > MAX_LISTED_SOLUTIONS as u64
         {
             return Ok(None);
         }
@@ -47,19 +52,42 @@ impl Kernel {
         Ok(Some(dispatch!(budget.simd(), simd => decode(simd, grid, &self.keys))))
     }
 
-    /// Counts the solutions and, when `listing`, leaves their keys in `self.keys`.
-    fn search(&mut self, grid: &Grid, listing: bool, budget: &Budget) -> Result<u64, Stopped> {
+    /// Counts a grid with at most [`MAX_LISTED_ROWS`] queens missing, and hands over its solutions'
+    /// keys, some at a time and in no order.
+    pub(super) fn stream(
+        &mut self,
+        grid: &Grid,
+        budget: &Budget,
+        mut take: impl FnMut(&[u64]),
+    ) -> Result<u64, Stopped> {
+        let mut drain = |keys: &mut Vec<u64>| {
+            take(keys);
+            keys.clear();
+            Continue(())
+        };
+        let total = self.search(grid, Some(&mut drain), budget)?;
+        take(&self.keys);
+        Ok(total)
+    }
+
+    /// Counts the solutions and, given an `overflow`, leaves their keys in `self.keys`.
+    fn search(
+        &mut self,
+        grid: &Grid,
+        overflow: Option<Overflow>,
+        budget: &Budget,
+    ) -> Result<u64, Stopped> {
         self.keys.clear();
         if grid.missing() == 0 {
             self.keys.push(0);
             return Ok(1);
         }
         let plan = &Plan::new(grid);
-        let keys = listing.then_some(&mut self.keys);
+        let keys = overflow.is_some().then_some(&mut self.keys);
         dispatch!(budget.simd(), simd => if plan.fits(u16::BITS) && narrow_lanes_pay(simd) {
-            Frontier::new(plan, &mut self.narrow, keys).run(simd, budget)
+            Frontier::new(plan, &mut self.narrow, keys).run(simd, overflow, budget)
         } else {
-            Frontier::new(plan, &mut self.wide, keys).run(simd, budget)
+            Frontier::new(plan, &mut self.wide, keys).run(simd, overflow, budget)
         })
     }
 }
@@ -97,7 +125,12 @@ impl<'a, W: Word> Frontier<'a, W> {
 
     /// Sweeps the deepest full batch or, when none is full, the shallowest that has any boards.
     #[inline(always)]
-    fn run<S: Simd>(mut self, simd: S, budget: &Budget) -> Result<u64, Stopped> {
+    fn run<S: Simd>(
+        mut self,
+        simd: S,
+        mut overflow: Option<Overflow>,
+        budget: &Budget,
+    ) -> Result<u64, Stopped> {
         let last = self.plan.rows().len() - 1;
         let (mut shallowest, mut depth) = (0, 0);
         let (mut solutions, mut sweeps) = (0, 0_u32);
@@ -105,7 +138,10 @@ impl<'a, W: Word> Frontier<'a, W> {
             self.sweep(simd, depth);
             if depth + 1 == last {
                 solutions += self.collect(last);
-                if self.keys.is_some() && solutions > MAX_LISTED_SOLUTIONS as u64 {
+                if let (Some(keys), Some(overflow)) = (&mut self.keys, &mut overflow)
+                    && keys.len() > MAX_LISTED_SOLUTIONS
+                    && overflow(keys).is_break()
+                {
                     break;
                 }
             }

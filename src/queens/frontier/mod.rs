@@ -6,6 +6,7 @@
 mod borders;
 mod burnside;
 mod counter;
+mod enumerator;
 mod forecast;
 mod grid;
 mod kernel;

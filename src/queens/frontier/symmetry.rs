@@ -11,6 +11,9 @@ pub(super) struct Symmetry {
 }
 
 impl Symmetry {
+    /// The one that moves nothing.
+    pub const IDENTITY: Self = Self { transpose: false, flip: false, mirror: false };
+
     /// All eight, starting with the one that moves nothing.
     pub fn all() -> [Self; 8] {
         std::array::from_fn(|bits| Self {

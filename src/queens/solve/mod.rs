@@ -6,6 +6,7 @@
 
 mod complete;
 mod core_lines;
+mod countable;
 mod counter;
 mod cursor;
 mod forced;
@@ -13,12 +14,14 @@ mod lex;
 mod local;
 mod random;
 mod reduced;
+mod seeded;
 mod strategy;
 #[cfg(test)]
 mod tests;
 
+pub use countable::is_countable;
 pub use counter::CompletionCounter;
 pub use cursor::{BadCursor, Cursor};
 pub use lex::LexSolutions;
 pub use random::RandomSolutions;
-pub use strategy::solve;
+pub use seeded::{find, solve};

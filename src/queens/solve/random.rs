@@ -13,8 +13,9 @@ use std::sync::Arc;
 use num_integer::gcd;
 
 use super::complete::{Backtracker, Batch, Cover, Survey};
-use super::cursor::Cursor;
+use super::cursor::{Cursor, Version};
 use super::reduced::Reduced;
+use super::seeded::solve;
 use super::strategy::fill;
 use crate::budget::{Budget, Reservation};
 use crate::queens::memory::reserve;
@@ -46,6 +47,7 @@ enum Children {
 pub struct RandomSolutions {
     board: Arc<Board>,
     seed: u64,
+    version: Version,
     /// The node to try next. Its length is the level being listed.
     path: Vec<u32>,
     /// The children of the root and of the nodes after it on `path`, as far as worked out.
@@ -66,6 +68,7 @@ impl RandomSolutions {
         Self {
             board,
             seed,
+            version: cursor.version,
             path: cursor.path,
             levels,
             deeper: !cursor.is_last_level,
@@ -82,7 +85,7 @@ impl RandomSolutions {
 
     /// Where a list for the same board and seed would go on as this one does.
     pub fn cursor(&self) -> Cursor {
-        Cursor { path: self.path.clone(), is_last_level: !self.deeper }
+        Cursor { version: self.version, path: self.path.clone(), is_last_level: !self.deeper }
     }
 
     /// The next solution, or `None` when none remains.
@@ -208,9 +211,11 @@ impl RandomSolutions {
         let owner = self.path[..depth].iter().rposition(|&rank| rank > 0).map_or(0, |at| at + 1);
         if self.owner.as_deref() != Some(&self.path[..owner]) {
             (self.owner, self.solution, self.solution_memory) = Default::default();
-            let Some(solution) = fill(self.node(owner), self.seed_at(owner), budget)? else {
-                return Ok(false);
+            let solution = match (self.version, owner) {
+                (Version::DrawnRoot, 0) => solve(&self.board, self.seed, budget)?,
+                _ => fill(self.node(owner), self.seed_at(owner), budget)?,
             };
+            let Some(solution) = solution else { return Ok(false) };
             self.solution_memory = reserve(size_of_val(&*solution), budget)?;
             (self.owner, self.solution) = (Some(self.path[..owner].to_vec()), solution);
         }

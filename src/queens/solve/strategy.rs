@@ -29,28 +29,20 @@ const QUICK_ROUNDS: usize = 3;
 /// Fruitless trades that local search may make in its first round. Each round adds as many.
 const PATIENCE: usize = 1 << 13;
 
-/// One solution, checked, or `None` if it is proved that there is none.
-///
-/// The answer depends on `board` and `seed` alone, never on the CPU or the number of threads.
-///
-/// ```
-/// use queenside::budget::Budget;
-/// use queenside::queens::{Board, Square, solve};
-///
-/// let (corner, budget) = (vec![Square { row: 0, col: 0 }], Budget::default());
-/// assert_eq!(solve(&Board::new(6, corner.clone(), vec![])?, 0, &budget)?, None);
-/// assert!(solve(&Board::new(600, corner, vec![])?, 0, &budget)?.is_some());
-/// # Ok::<(), Box<dyn std::error::Error>>(())
-/// ```
-pub fn solve(board: &Board, seed: u64, budget: &Budget) -> Result<Option<Vec<u32>>, SearchError> {
-    fill(Reduced::new(board), seed, budget)
-}
-
-/// [`solve`], for a board with queens added.
+/// One solution of a board with queens added, checked, or `None` if it is proved that there is none.
 pub fn fill(reduced: Reduced, seed: u64, budget: &Budget) -> Result<Option<Vec<u32>>, SearchError> {
     let board = reduced.board();
     let _memory = reserve(linear_bytes(board), budget)?;
     let solution = Solver { rng: Rng::with_seed(seed), patience: 0, budget }.fill(reduced)?;
+    checked(solution, board, budget)
+}
+
+/// Passes `solution` on, once it is seen to be one.
+pub fn checked(
+    solution: Option<Vec<u32>>,
+    board: &Board,
+    budget: &Budget,
+) -> Result<Option<Vec<u32>>, SearchError> {
     let sound = solution.as_ref().map_or(Ok(true), |cols| board.admits(cols, budget))?;
     assert!(sound, "the search returned a board that is not a solution");
     Ok(solution)

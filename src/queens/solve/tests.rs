@@ -253,7 +253,8 @@ fn a_wide_open_board_is_listed_at_random_but_not_in_order() {
 #[test]
 fn only_a_count_of_many_parts_has_a_forecast() {
     let forecast = |n| {
-        let counter = CompletionCounter::new(&Board::empty(n).unwrap(), &budget());
+        let board = Board::empty(n).unwrap();
+        let counter = CompletionCounter::new(&board, &budget());
         counter.unwrap().forecast(&budget()).unwrap()
     };
     assert_eq!(forecast(8), None);

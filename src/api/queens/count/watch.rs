@@ -96,7 +96,8 @@ impl Watch {
         };
         let problem = Problem::unprocessable(format!(
             "timeout_ms: this count cannot finish in {} ms; {estimate}. {advice} the count with \
-             shard=I/K, or run `queenside count`, which has no time limit unless given one",
+             shard=I/K, or run `queenside count`, which has no time limit unless given one. For an \
+             approximate number at once, ask /queens/{{n}}/estimate or `queenside estimate`",
             self.limit.as_millis(),
         ));
         problem.with_estimate_ms(projected.map(|wait| milliseconds(wait).round()))

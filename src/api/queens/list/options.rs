@@ -9,6 +9,7 @@ use utoipa::openapi::ObjectBuilder;
 use super::chunks::Chunks;
 use super::format::{Format, MAX_TEXT_N};
 use super::limit::ListLimit;
+use crate::api::context::fresh_seed;
 use crate::api::problem::{Problem, refuse_if};
 use crate::api::queens::board::BoardOptions;
 use crate::api::queens::numbering::ensure_columns;
@@ -49,7 +50,7 @@ pub struct ListOptions {
     /// In `lex` order: a solution, or its first rows. The list resumes behind all that start so.
     after: Option<Vec<u32>>,
     /// In `random` order: where to resume, as `next` gave it.
-    #[schema(pattern = r"^(v1\.)?[0-9]{1,9}(\.[0-9]{1,9})*(\.end)?$")]
+    #[schema(pattern = r"^(v[12]\.)?[0-9]{1,9}(\.[0-9]{1,9})*(\.end)?$")]
     cursor: Option<String>,
     /// How many solutions to pass over first.
     offset: Option<u64>,
@@ -63,7 +64,8 @@ fn timeout_schema() -> ObjectBuilder {
     schema::timeout_ms(DEFAULT_TIMEOUT, "The longest search between two solutions.")
 }
 
-/// `lex` compares solutions row by row. `random` follows from `seed`, and is not uniform.
+/// `lex` compares solutions row by row. `random` follows from `seed`, and is not uniform:
+/// for statistics, use `sample`.
 #[derive(Clone, Copy, PartialEq, Eq, Deserialize, Serialize, ToSchema)]
 #[serde(rename_all = "lowercase")]
 pub(super) enum Order {
@@ -163,6 +165,5 @@ fn random_start(
     )?;
     let cursor = cursor.as_deref().map_or(Ok(Cursor::default()), str::parse);
     let cursor = cursor.map_err(|error| Problem::malformed(format!("cursor: {error}")))?;
-    // A drawn seed stays small enough for JavaScript to read.
-    Ok(Start::Random { seed: seed.unwrap_or_else(|| fastrand::u32(..).into()), cursor })
+    Ok(Start::Random { seed: seed.unwrap_or_else(fresh_seed), cursor })
 }

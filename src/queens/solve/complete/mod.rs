@@ -23,7 +23,7 @@ mod memory;
 mod packed;
 mod position;
 
-pub use backtracker::Backtracker;
+pub use backtracker::{Backtracker, Found};
 pub use batch::{Batch, Survey};
 pub use cover::{Cover, max_squares};
 pub use effort::{Effort, Halt};
