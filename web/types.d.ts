@@ -12,6 +12,10 @@ export interface CountReply {
   unique: number | null;
 }
 
+export interface SquaresReply {
+  squares: number[][];
+}
+
 export interface SolveReply {
   status: "solved" | "impossible" | "unknown";
   solution: number[] | null;

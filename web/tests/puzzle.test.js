@@ -31,6 +31,20 @@ pageTest("the puzzle shows completions, a hint and conflicts", "#/puzzle", async
   await shows(page, "1 completion");
 });
 
+pageTest("the heat map follows the queens, and can be hidden", "#/puzzle", async (page) => {
+  const labelled = (name) => page.getByRole("button", { name, exact: true }).waitFor();
+  await labelled("Row 0, column 3, in 18 completions");
+  assert.equal(await page.locator(".heat").count(), 64);
+  await square(page, 0, 0).click();
+  await labelled("Row 1, column 6, in 2 completions");
+  await labelled("Row 0, column 3, in 0 completions");
+  assert.equal(await page.locator('.heat[y="1"]').count(), 3);
+
+  await page.getByLabel("Hide the heat map").check();
+  await labelled("Row 1, column 6");
+  assert.equal(await page.locator(".heat").count(), 0);
+});
+
 pageTest("the puzzle works by keyboard", "#/puzzle?n=6", async (page) => {
   await button(page, "Clear").focus();
   await page.keyboard.press("Tab");

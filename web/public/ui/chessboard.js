@@ -39,6 +39,21 @@ export function tint([row, col], kind) {
 }
 
 /**
+ * Colours each square by its count, and the highest most deeply.
+ * @param {number[][]} counts
+ * @param {Square[]} queens Their squares are left out: they would leave the others pale.
+ */
+export function heat(counts, queens) {
+  const squares = counts
+    .flatMap((line, row) => line.map((count, col) => ({ row, col, count })))
+    .filter(({ row, count }) => count > 0 && queens.every(([taken]) => taken !== row));
+  const highest = Math.max(...squares.map(({ count }) => count));
+  return squares.map(({ row, col, count }) =>
+    svg("rect", { class: "heat", x: col, y: row, width: 1, height: 1, "--heat": count / highest }),
+  );
+}
+
+/**
  * A line between the centres of two squares.
  * @param {[Square, Square]} squares
  */

@@ -1,6 +1,6 @@
 // Fix queens and block squares, and see whether the board can still be finished.
 
-/** @import { CheckReply, CountReply, PuzzleStep, SolvePuzzleReply, SolveReply, Square, View } from "../../types.js" */
+/** @import { CheckReply, CountReply, PuzzleStep, SolvePuzzleReply, SolveReply, Square, SquaresReply, View } from "../../types.js" */
 import { fetchJson, get, post } from "../lib/api.js";
 import { h, patch, range } from "../lib/dom.js";
 import { capitalized, counted, squareName } from "../lib/format.js";
@@ -9,8 +9,16 @@ import { navigate, without } from "../lib/location.js";
 import { splitList } from "../lib/params.js";
 import { keepRefusal, Refusal } from "../lib/refusal.js";
 import { button, enable } from "../ui/button.js";
-import { attackDots, attackLine, chessboard, queen, squaresOf, tint } from "../ui/chessboard.js";
-import { numberField, selectField } from "../ui/controls.js";
+import {
+  attackDots,
+  attackLine,
+  chessboard,
+  heat,
+  queen,
+  squaresOf,
+  tint,
+} from "../ui/chessboard.js";
+import { numberField, selectField, switchField } from "../ui/controls.js";
 import { coordinateFrame } from "../ui/coordinates.js";
 import { curlBox } from "../ui/curl.js";
 import { Grid } from "../ui/grid.js";
@@ -30,6 +38,14 @@ const TOOLS = { fixed: "Place queens", blocked: "Block squares" };
 
 /** @typedef {{ n: number, fixed: string[], blocked: string[] }} Puzzle Squares are `row:col`. */
 
+/**
+ * @typedef {object} Marks What is drawn beside the puzzle itself.
+ * @property {CheckReply["conflicts"]} [conflicts]
+ * @property {Square[]} [hints]
+ * @property {Square[]} [stuck] The lines that cannot get their queens.
+ * @property {number[][]} [counts] The completions with a queen on each square.
+ */
+
 /** @param {string} name */
 const toSquare = (name) => /** @type {Square} */ (name.split(":").map(Number));
 
@@ -38,15 +54,17 @@ const nameOf = (square) => square.join(":");
 
 /**
  * @param {Puzzle} puzzle
- * @param {CheckReply["conflicts"]} conflicts
- * @param {Square[]} hints
- * @param {Square[]} stuck The lines that cannot get their queens.
+ * @param {Marks} marks
  */
-function picture({ n, fixed, blocked }, conflicts = [], hints = [], stuck = []) {
+function picture(
+  { n, fixed, blocked },
+  { conflicts = [], hints = [], stuck = [], counts = [] } = {},
+) {
   const inConflict = new Set(conflicts.flatMap(({ squares }) => squares.map(nameOf)));
   return chessboard(
     n,
     counted(fixed.length, "queen"),
+    ...heat(counts, fixed.map(toSquare)),
     ...stuck.map((square) => tint(square, "stuck")),
     attackDots(n, fixed.map(toSquare)),
     ...blocked.map((name) => tint(toSquare(name), "blocked")),
@@ -87,11 +105,13 @@ function toggled(puzzle, square, list) {
  * @param {Puzzle} puzzle
  * @param {number} row
  * @param {number} col
+ * @param {number} [count] The completions with a queen there, once they are known.
  */
-function squareLabel({ fixed, blocked }, row, col) {
+function squareLabel({ fixed, blocked }, row, col, count) {
   const name = capitalized(squareName([row, col]));
   if (fixed.includes(`${row}:${col}`)) return `${name}, queen`;
-  return blocked.includes(`${row}:${col}`) ? `${name}, blocked` : name;
+  if (blocked.includes(`${row}:${col}`)) return `${name}, blocked`;
+  return count === undefined ? name : `${name}, in ${counted(count, "completion")}`;
 }
 
 /** @param {CheckReply["conflicts"][number]} conflict */
@@ -127,6 +147,7 @@ export class PuzzleView {
     resets: BOARD_PARAMS,
   });
   #tool = selectField({ name: "tool", label: "Tool", choices: TOOLS });
+  #hideHeat = switchField({ name: "hide_heat", label: "Hide the heat map" });
   #clear = button("Clear", () => navigate(without(BOARD_PARAMS)));
   #hint = button("Hint", () => navigate({ show: "hint" }), { class: "button primary" });
   #reveal = button("Show a solution", () => navigate({ show: "solution" }));
@@ -150,7 +171,7 @@ export class PuzzleView {
         "Click to place a queen. Right-click, or hold Shift, to block a square.",
         "Tap to place a queen. To block squares, change the tool.",
       ),
-      toolbar: [this.#size.element, this.#tool.element, this.#clear],
+      toolbar: [this.#size.element, this.#tool.element, this.#hideHeat.element, this.#clear],
     },
     split(this.#frame.element, this.#report.element, this.#curl.element),
   );
@@ -161,13 +182,15 @@ export class PuzzleView {
     const [fixed, blocked] = [squareList("fixed", params), squareList("blocked", params)];
     this.#puzzle = { n, fixed, blocked };
     this.#clickBlocks = this.#tool.read(params) === "blocked";
+    const wantsHeat = !this.#hideHeat.read(params);
     const board = { fixed: fixed.join(), blocked: blocked.join() };
     const checking = post(`queens/${n}/check`, { queens: fixed.map(toSquare) });
     const solving = get(`queens/${n}/solve`, board);
     const counting = get(`queens/${n}/count`, { ...board, timeout_ms: TIMEOUT_MS });
-    this.#curl.show(checking, solving, counting);
+    const tallying = get(`queens/${n}/squares`, { ...board, timeout_ms: TIMEOUT_MS });
+    this.#curl.show(checking, solving, counting, ...(wantsHeat ? [tallying] : []));
     patch(this.#drawing, picture(this.#puzzle));
-    this.#grid.show(n, n, (row, col) => ({ label: squareLabel(this.#puzzle, row, col) }));
+    this.#labelSquares();
     this.#frame.show(n, n);
     const { say } = this.#report;
     say("waiting", "Checking…");
@@ -188,14 +211,34 @@ export class PuzzleView {
     }
     if (status === "unknown") return say("plain", "Undecided", "The search ran out of time.");
     if (complete) return say("good", "Solved", "Every queen is safe.");
-    const facts = [...hints, `${counted(n - fixed.length, "queen")} to go.`];
+    const advice = hints.length === 1 ? [`Try ${squareName(hints[0])}.`] : [];
+    const facts = [...advice, `${counted(n - fixed.length, "queen")} to go.`];
     say("good", "Solvable", ...facts, "Counting the completions…");
 
     /** @type {CountReply | Refusal} */
     const count = await fetchJson(counting, signal).catch(keepRefusal);
     if (count instanceof Refusal)
-      say("good", "Solvable", ...facts, "Counting the completions would take too long.");
-    else say("good", counted(count.total, "completion"), ...facts);
+      return say("good", "Solvable", ...facts, "Counting the completions would take too long.");
+    const title = counted(count.total, "completion");
+    say("good", title, ...facts);
+    // Hints would be hard to make out on it.
+    if (!wantsHeat || hints.length > 0) return;
+
+    /** @type {SquaresReply | Refusal} */
+    const tally = await fetchJson(tallying, signal).catch(keepRefusal);
+    if (tally instanceof Refusal)
+      return say("good", title, ...facts, "A heat map would take too long.");
+    patch(this.#drawing, picture(this.#puzzle, { counts: tally.squares }));
+    this.#labelSquares(tally.squares);
+    say("good", title, ...facts, "More completions have a queen on a warmer square.");
+  }
+
+  /** @param {number[][]} [counts] */
+  #labelSquares(counts) {
+    const { n } = this.#puzzle;
+    this.#grid.show(n, n, (row, col) => ({
+      label: squareLabel(this.#puzzle, row, col, counts?.[row][col]),
+    }));
   }
 
   /**
@@ -214,7 +257,7 @@ export class PuzzleView {
   /** @param {CheckReply["conflicts"]} conflicts */
   #showConflicts(conflicts) {
     this.#offerHints(false);
-    patch(this.#drawing, picture(this.#puzzle, conflicts));
+    patch(this.#drawing, picture(this.#puzzle, { conflicts }));
     this.#report.say(
       "bad",
       counted(conflicts.length, "conflict"),
@@ -230,13 +273,13 @@ export class PuzzleView {
     if (!reason) return;
     const forced = steps.flatMap(({ place }) => place);
     const stuck = linesOf(this.#puzzle.n, steps.at(-1));
-    patch(this.#drawing, picture(this.#puzzle, [], forced, stuck));
+    patch(this.#drawing, picture(this.#puzzle, { hints: forced, stuck }));
     const way = steps.slice(0, -1).map((step, index) => `${index + 1}. ${stepInWords(step)}`);
     this.#report.say("bad", "No completion", reason, ...(way.length > STEPS_LISTED ? [] : way));
   }
 
   /**
-   * Draws as much of `solution` as was asked for, and returns a single hint in words.
+   * Draws as much of `solution` as was asked for, and returns those squares.
    * @param {number[]} solution
    * @param {string | null} show
    */
@@ -244,8 +287,8 @@ export class PuzzleView {
     const { fixed } = this.#puzzle;
     const missing = squaresOf(solution).filter((square) => !fixed.includes(nameOf(square)));
     const hints = show === "solution" ? missing : missing.slice(0, show === "hint" ? 1 : 0);
-    patch(this.#drawing, picture(this.#puzzle, [], hints));
+    patch(this.#drawing, picture(this.#puzzle, { hints }));
     this.#offerHints(missing.length > 0);
-    return hints.length === 1 ? [`Try ${squareName(hints[0])}.`] : [];
+    return hints;
   }
 }
