@@ -7,7 +7,7 @@ Reads a position a line, as columns counted from 1, and writes a line with its s
 import argparse
 import sys
 
-from bitbully import BitBully, Board
+from bitbully import BitBully, Board  # type: ignore  # Optional, and it ships no types.
 
 
 def scores(solver: BitBully, board: Board, every_move: bool) -> list[int]:
