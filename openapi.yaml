@@ -653,7 +653,7 @@ paths:
       summary: Draw uniform solutions
       description: |-
         Draws solutions independently, each with the same chance, so one may come up twice. Boards that
-        count in about a second are sampled from their count, and larger ones by a Markov chain. Where
+        are quick to count are sampled from their count, and larger ones by a Markov chain. Where
         the chain cannot be trusted, the board is counted after all, or refused.
       operationId: sample_queens
       x-command: sample
@@ -738,7 +738,7 @@ paths:
       summary: Draw uniform solutions
       description: |-
         Draws solutions independently, each with the same chance, so one may come up twice. Boards that
-        count in about a second are sampled from their count, and larger ones by a Markov chain. Where
+        are quick to count are sampled from their count, and larger ones by a Markov chain. Where
         the chain cannot be trusted, the board is counted after all, or refused.
       operationId: sample_queens_by_post
       x-command: sample

@@ -27,17 +27,17 @@ pub trait Enumerator: Counter {
     ) -> Result<Vec<Vec<u32>>, Stopped>;
 }
 
-/// `limit` independent, uniform draws from the solutions, given the `counts` of all parts.
+/// `limit` independent, uniform draws from the solutions, given each part with its count.
 ///
 /// There are none if there is no solution.
 pub fn draw(
     enumerator: &impl Enumerator,
-    counts: &[u64],
+    counts: &[(u64, u64)],
     limit: usize,
     seed: u64,
     budget: &Budget,
 ) -> Result<Vec<Vec<u32>>, Stopped> {
-    let total: u64 = counts.iter().sum();
+    let total: u64 = counts.iter().map(|(_, count)| count).sum();
     if total == 0 {
         return Ok(Vec::new());
     }
@@ -48,7 +48,7 @@ pub fn draw(
 
     let (mut solutions, mut indices) = (vec![Vec::new(); limit], indices.into_iter());
     let (mut ranks, mut scratch) = (Ranks::new(&ranks), enumerator.scratch());
-    for (part, &count) in (0..).zip(counts) {
+    for &(part, count) in counts {
         let Some(ranks) = ranks.within(count) else { continue };
         let selected = enumerator.select(part, &ranks, &mut scratch, budget)?;
         selected.into_iter().zip(&mut indices).for_each(|(cols, index)| solutions[index] = cols);

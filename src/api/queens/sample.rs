@@ -32,7 +32,7 @@ pub(super) fn operation() -> Operation {
 /// Draw uniform solutions
 ///
 /// Draws solutions independently, each with the same chance, so one may come up twice. Boards that
-/// count in about a second are sampled from their count, and larger ones by a Markov chain. Where
+/// are quick to count are sampled from their count, and larger ones by a Markov chain. Where
 /// the chain cannot be trusted, the board is counted after all, or refused.
 #[derive(Deserialize, ToSchema)]
 #[schema(examples(json!({"fixed": [[4, 1]], "limit": 3, "seed": 1})))]

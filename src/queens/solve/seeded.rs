@@ -4,7 +4,7 @@ use super::countable::is_countable;
 use super::counter::CompletionCounter;
 use super::reduced::Reduced;
 use super::strategy::{checked, fill};
-use crate::budget::Budget;
+use crate::budget::{Budget, Stopped};
 use crate::queens::enumerator::{Enumerator, draw};
 use crate::queens::frontier::{self, FrontierCounter};
 use crate::queens::memory::reserve;
@@ -55,9 +55,8 @@ fn draw_one(
 ) -> Result<Option<Vec<u32>>, SearchError> {
     let _memory = reserve(enumerator.scratch_bytes(), budget)?;
     let mut scratch = enumerator.scratch();
-    let counts =
-        (0..enumerator.parts()).map(|part| enumerator.count_part(part, &mut scratch, budget));
-    let counts = counts.collect::<Result<Vec<_>, _>>()?;
+    let count = |part| Ok((part, enumerator.count_part(part, &mut scratch, budget)?));
+    let counts = (0..enumerator.parts()).map(count).collect::<Result<Vec<_>, Stopped>>()?;
     drop(scratch);
     Ok(draw(enumerator, &counts, 1, seed, budget)?.pop())
 }

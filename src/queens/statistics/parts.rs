@@ -1,25 +1,27 @@
 //! Going through a count's parts as the count does, but keeping more than their sum.
 
 use std::sync::Mutex;
-use std::sync::atomic::{AtomicU64, Ordering};
 
 use super::pace::Pace;
 use crate::budget::{Budget, Stopped};
 use crate::queens::SearchError;
 use crate::queens::count::{Counter, Progress, Shard, tally};
 use crate::queens::enumerator::Enumerator;
-use crate::queens::memory::reserve;
 
-/// The count of each part.
-pub fn counts(counter: &impl Counter, budget: &Budget) -> Result<Vec<u64>, SearchError> {
-    let _memory = reserve(counter.parts() as usize * size_of::<u64>(), budget)?;
-    let counts: Vec<_> = (0..counter.parts()).map(|_| AtomicU64::new(0)).collect();
+/// Each part that has solutions, in order, with its count.
+pub fn counts(counter: &impl Counter, budget: &Budget) -> Result<Vec<(u64, u64)>, SearchError> {
+    // A count that is refused can have a hundred million parts, so nothing is set up for them.
+    let counts = Mutex::new(Vec::new());
     visit(counter, 0, budget, |part, _, scratch| {
         let count = counter.count_part(part, scratch, budget)?;
-        counts[part as usize].store(count, Ordering::Relaxed);
+        if count > 0 {
+            counts.lock().expect("no panic under the lock").push((part, count));
+        }
         Ok(count)
     })?;
-    Ok(counts.into_iter().map(AtomicU64::into_inner).collect())
+    let mut counts = counts.into_inner().expect("no panic under the lock");
+    counts.sort_unstable();
+    Ok(counts)
 }
 
 /// The number of solutions, and of those with a queen on each of the board's `squares`.

@@ -5,6 +5,8 @@ mod mixing;
 #[cfg(test)]
 mod tests;
 
+use std::time::Duration;
+
 use self::chain::Chain;
 use self::mixing::sweeps_to_mix;
 use super::error::{StatisticsError, ensure_at_most, unless_too_long};
@@ -24,6 +26,9 @@ pub const MAX_CHAIN_ROWS: u32 = 100_000;
 
 /// About a second of counting. It covers empty boards up to n = 17.
 const EXACT_NODES: u64 = 1 << 28;
+
+/// How long a board that the chain cannot take may be counted for, if the budget has no deadline.
+const PATIENCE: Duration = Duration::from_secs(3600);
 
 /// Some solutions, drawn with replacement.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -68,7 +73,8 @@ pub fn sample(
             Ok(Sample { solutions: by_chain(board, sweeps, limit, seed, budget)?, exact: false })
         }
         None => {
-            let solutions = unless_too_long(by_count(board, limit, seed, budget))?;
+            let budget = budget.within(budget.remaining().unwrap_or(PATIENCE));
+            let solutions = unless_too_long(by_count(board, limit, seed, &budget))?;
             solutions.map(exact).ok_or(StatisticsError::Unmixed)
         }
     }

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use super::*;
-use crate::budget::Cores;
+use crate::budget::{Cores, MIB, Memory};
 use crate::queens::list::{Cursor, Listing, Query, Start};
 use crate::queens::solve::find;
 use crate::queens::testing::{back_ends, naive_solutions, squares_where};
@@ -97,9 +97,10 @@ fn the_chain_puts_queens_where_the_exact_counts_do() {
 
 #[test]
 fn seeds_are_uniform_on_small_boards_where_a_search_is_not() {
+    type Pick = fn(&Board, u64, &Budget) -> Result<Option<Vec<u32>>, SearchError>;
     let budget = Budget::single_threaded();
     for board in [Board::empty(8).unwrap(), partly_filled(40, 15)] {
-        let excess = |pick: fn(&Board, u64, &Budget) -> Result<Option<Vec<u32>>, SearchError>| {
+        let excess = |pick: Pick| {
             let draws = (1..=1500).map(|seed| pick(&board, seed, &budget).unwrap().unwrap());
             excess_by_solution(&board, &draws.collect::<Vec<_>>())
         };
@@ -149,8 +150,11 @@ fn a_chain_is_not_trusted_on_a_tight_board() {
     // Nothing is blocked here, but some queens have nowhere to go.
     assert_eq!(sweeps_to_mix(&partly_filled(40, 8), &budget), Ok(None));
 
-    let one_tight_row = blocked(60, |it| it.row == 5 && it.col > 1);
-    assert_eq!(sample(&one_tight_row, 1, 1, &budget), Err(StatisticsError::Unmixed));
+    let budget = budget.with_memory(Memory::new(16 * MIB));
+    for n in [28, 60] {
+        let one_tight_row = blocked(n, |it| it.row == 5 && it.col > 1);
+        assert_eq!(sample(&one_tight_row, 1, 1, &budget), Err(StatisticsError::Unmixed));
+    }
 }
 
 #[test]
