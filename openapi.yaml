@@ -146,6 +146,8 @@ paths:
           $ref: '#/components/responses/Fault'
         '503':
           $ref: '#/components/responses/Busy'
+        '414':
+          description: The URL is too long. Send a body instead.
     post:
       tags:
       - queens
@@ -200,6 +202,8 @@ paths:
           $ref: '#/components/responses/Fault'
         '503':
           $ref: '#/components/responses/Busy'
+        '414':
+          description: The URL is too long. Send a body instead.
       requestBody:
         content:
           application/json:
@@ -284,6 +288,8 @@ paths:
           $ref: '#/components/responses/Fault'
         '503':
           $ref: '#/components/responses/Busy'
+        '414':
+          description: The URL is too long. Send a body instead.
     post:
       tags:
       - queens
@@ -324,6 +330,8 @@ paths:
           $ref: '#/components/responses/Fault'
         '503':
           $ref: '#/components/responses/Busy'
+        '414':
+          description: The URL is too long. Send a body instead.
       requestBody:
         content:
           application/json:
@@ -371,6 +379,8 @@ paths:
           $ref: '#/components/responses/Fault'
         '503':
           $ref: '#/components/responses/Busy'
+        '414':
+          description: The URL is too long. Send a body instead.
       requestBody:
         content:
           application/json:
@@ -476,6 +486,8 @@ paths:
           $ref: '#/components/responses/Fault'
         '503':
           $ref: '#/components/responses/Busy'
+        '414':
+          description: The URL is too long. Send a body instead.
     post:
       tags:
       - queens
@@ -519,6 +531,8 @@ paths:
           $ref: '#/components/responses/Fault'
         '503':
           $ref: '#/components/responses/Busy'
+        '414':
+          description: The URL is too long. Send a body instead.
       requestBody:
         content:
           application/json:
@@ -599,6 +613,8 @@ paths:
           $ref: '#/components/responses/Fault'
         '503':
           $ref: '#/components/responses/Busy'
+        '414':
+          description: The URL is too long. Send a body instead.
     post:
       tags:
       - queens
@@ -640,6 +656,8 @@ paths:
           $ref: '#/components/responses/Fault'
         '503':
           $ref: '#/components/responses/Busy'
+        '414':
+          description: The URL is too long. Send a body instead.
       requestBody:
         content:
           application/json:
@@ -732,6 +750,8 @@ paths:
           $ref: '#/components/responses/Fault'
         '503':
           $ref: '#/components/responses/Busy'
+        '414':
+          description: The URL is too long. Send a body instead.
     post:
       tags:
       - queens
@@ -773,6 +793,8 @@ paths:
           $ref: '#/components/responses/Fault'
         '503':
           $ref: '#/components/responses/Busy'
+        '414':
+          description: The URL is too long. Send a body instead.
       requestBody:
         content:
           application/json:
@@ -857,6 +879,8 @@ paths:
           $ref: '#/components/responses/Fault'
         '503':
           $ref: '#/components/responses/Busy'
+        '414':
+          description: The URL is too long. Send a body instead.
     post:
       tags:
       - queens
@@ -898,6 +922,8 @@ paths:
           $ref: '#/components/responses/Fault'
         '503':
           $ref: '#/components/responses/Busy'
+        '414':
+          description: The URL is too long. Send a body instead.
       requestBody:
         content:
           application/json:
@@ -958,7 +984,7 @@ paths:
           type: integer
           description: A number.
           maximum: 18446744073709551615
-          minimum: 0
+          minimum: -9223372036854775808
       - in: query
         name: format
         schema:
@@ -1003,6 +1029,8 @@ paths:
           $ref: '#/components/responses/Fault'
         '503':
           $ref: '#/components/responses/Busy'
+        '414':
+          description: The URL is too long. Send a body instead.
     post:
       tags:
       - puzzles
@@ -1040,6 +1068,8 @@ paths:
           $ref: '#/components/responses/Fault'
         '503':
           $ref: '#/components/responses/Busy'
+        '414':
+          description: The URL is too long. Send a body instead.
       requestBody:
         content:
           application/json:
@@ -1154,6 +1184,8 @@ paths:
           $ref: '#/components/responses/Fault'
         '503':
           $ref: '#/components/responses/Busy'
+        '414':
+          description: The URL is too long. Send a body instead.
     post:
       tags:
       - puzzles
@@ -1191,6 +1223,8 @@ paths:
           $ref: '#/components/responses/Fault'
         '503':
           $ref: '#/components/responses/Busy'
+        '414':
+          description: The URL is too long. Send a body instead.
       requestBody:
         content:
           application/json:
@@ -1313,6 +1347,8 @@ paths:
           $ref: '#/components/responses/Fault'
         '503':
           $ref: '#/components/responses/Busy'
+        '414':
+          description: The URL is too long. Send a body instead.
     post:
       tags:
       - puzzles
@@ -1350,6 +1386,8 @@ paths:
           $ref: '#/components/responses/Fault'
         '503':
           $ref: '#/components/responses/Busy'
+        '414':
+          description: The URL is too long. Send a body instead.
       requestBody:
         content:
           application/json:
@@ -1386,6 +1424,8 @@ paths:
           $ref: '#/components/responses/Fault'
         '503':
           $ref: '#/components/responses/Busy'
+        '414':
+          description: The URL is too long. Send a body instead.
   /game/position:
     get:
       tags:
@@ -1511,6 +1551,8 @@ paths:
           $ref: '#/components/responses/Fault'
         '503':
           $ref: '#/components/responses/Busy'
+        '414':
+          description: The URL is too long. Send a body instead.
     post:
       tags:
       - games
@@ -1542,6 +1584,8 @@ paths:
           $ref: '#/components/responses/Fault'
         '503':
           $ref: '#/components/responses/Busy'
+        '414':
+          description: The URL is too long. Send a body instead.
       requestBody:
         content:
           application/json:
@@ -1709,6 +1753,8 @@ paths:
           $ref: '#/components/responses/Fault'
         '503':
           $ref: '#/components/responses/Busy'
+        '414':
+          description: The URL is too long. Send a body instead.
     post:
       tags:
       - games
@@ -1740,6 +1786,8 @@ paths:
           $ref: '#/components/responses/Fault'
         '503':
           $ref: '#/components/responses/Busy'
+        '414':
+          description: The URL is too long. Send a body instead.
       requestBody:
         content:
           application/json:
@@ -1882,6 +1930,8 @@ paths:
           $ref: '#/components/responses/Fault'
         '503':
           $ref: '#/components/responses/Busy'
+        '414':
+          description: The URL is too long. Send a body instead.
     post:
       tags:
       - games
@@ -1913,6 +1963,8 @@ paths:
           $ref: '#/components/responses/Fault'
         '503':
           $ref: '#/components/responses/Busy'
+        '414':
+          description: The URL is too long. Send a body instead.
       requestBody:
         content:
           application/json:
@@ -2034,6 +2086,8 @@ paths:
           $ref: '#/components/responses/Fault'
         '503':
           $ref: '#/components/responses/Busy'
+        '414':
+          description: The URL is too long. Send a body instead.
     post:
       tags:
       - traces
@@ -2084,6 +2138,8 @@ paths:
           $ref: '#/components/responses/Fault'
         '503':
           $ref: '#/components/responses/Busy'
+        '414':
+          description: The URL is too long. Send a body instead.
       requestBody:
         content:
           application/json:
@@ -2277,6 +2333,8 @@ paths:
           $ref: '#/components/responses/Fault'
         '503':
           $ref: '#/components/responses/Busy'
+        '414':
+          description: The URL is too long. Send a body instead.
     post:
       tags:
       - traces
@@ -2319,6 +2377,8 @@ paths:
           $ref: '#/components/responses/Fault'
         '503':
           $ref: '#/components/responses/Busy'
+        '414':
+          description: The URL is too long. Send a body instead.
       requestBody:
         content:
           application/json:
@@ -2412,6 +2472,8 @@ paths:
           $ref: '#/components/responses/Fault'
         '503':
           $ref: '#/components/responses/Busy'
+        '414':
+          description: The URL is too long. Send a body instead.
     post:
       tags:
       - traces
@@ -2464,6 +2526,8 @@ paths:
           $ref: '#/components/responses/Fault'
         '503':
           $ref: '#/components/responses/Busy'
+        '414':
+          description: The URL is too long. Send a body instead.
       requestBody:
         content:
           application/json:
@@ -2557,6 +2621,8 @@ paths:
           $ref: '#/components/responses/Fault'
         '503':
           $ref: '#/components/responses/Busy'
+        '414':
+          description: The URL is too long. Send a body instead.
     post:
       tags:
       - traces
@@ -2609,6 +2675,8 @@ paths:
           $ref: '#/components/responses/Fault'
         '503':
           $ref: '#/components/responses/Busy'
+        '414':
+          description: The URL is too long. Send a body instead.
       requestBody:
         content:
           application/json:
@@ -2702,6 +2770,8 @@ paths:
           $ref: '#/components/responses/Fault'
         '503':
           $ref: '#/components/responses/Busy'
+        '414':
+          description: The URL is too long. Send a body instead.
     post:
       tags:
       - traces
@@ -2754,6 +2824,8 @@ paths:
           $ref: '#/components/responses/Fault'
         '503':
           $ref: '#/components/responses/Busy'
+        '414':
+          description: The URL is too long. Send a body instead.
       requestBody:
         content:
           application/json:
@@ -2862,6 +2934,8 @@ paths:
           $ref: '#/components/responses/Fault'
         '503':
           $ref: '#/components/responses/Busy'
+        '414':
+          description: The URL is too long. Send a body instead.
     post:
       tags:
       - traces
@@ -2912,6 +2986,8 @@ paths:
           $ref: '#/components/responses/Fault'
         '503':
           $ref: '#/components/responses/Busy'
+        '414':
+          description: The URL is too long. Send a body instead.
       requestBody:
         content:
           application/json:
@@ -3021,6 +3097,8 @@ paths:
           $ref: '#/components/responses/Fault'
         '503':
           $ref: '#/components/responses/Busy'
+        '414':
+          description: The URL is too long. Send a body instead.
     post:
       tags:
       - traces
@@ -3072,6 +3150,8 @@ paths:
           $ref: '#/components/responses/Fault'
         '503':
           $ref: '#/components/responses/Busy'
+        '414':
+          description: The URL is too long. Send a body instead.
       requestBody:
         content:
           application/json:
@@ -3190,6 +3270,8 @@ paths:
           $ref: '#/components/responses/Fault'
         '503':
           $ref: '#/components/responses/Busy'
+        '414':
+          description: The URL is too long. Send a body instead.
     post:
       tags:
       - traces
@@ -3244,6 +3326,8 @@ paths:
           $ref: '#/components/responses/Fault'
         '503':
           $ref: '#/components/responses/Busy'
+        '414':
+          description: The URL is too long. Send a body instead.
       requestBody:
         content:
           application/json:
@@ -3358,6 +3442,8 @@ paths:
           $ref: '#/components/responses/Fault'
         '503':
           $ref: '#/components/responses/Busy'
+        '414':
+          description: The URL is too long. Send a body instead.
     post:
       tags:
       - traces
@@ -3409,6 +3495,8 @@ paths:
           $ref: '#/components/responses/Fault'
         '503':
           $ref: '#/components/responses/Busy'
+        '414':
+          description: The URL is too long. Send a body instead.
       requestBody:
         content:
           application/json:
@@ -3517,6 +3605,8 @@ paths:
           $ref: '#/components/responses/Fault'
         '503':
           $ref: '#/components/responses/Busy'
+        '414':
+          description: The URL is too long. Send a body instead.
     post:
       tags:
       - traces
@@ -3567,6 +3657,8 @@ paths:
           $ref: '#/components/responses/Fault'
         '503':
           $ref: '#/components/responses/Busy'
+        '414':
+          description: The URL is too long. Send a body instead.
       requestBody:
         content:
           application/json:
@@ -4431,7 +4523,10 @@ components:
             examples:
             - '[[3,12,8],[2,4,6],[14,5,2]]'
           - type: array
-            items: {}
+            items:
+              type:
+              - array
+              - number
             minItems: 1
           - type: number
           - type: 'null'
@@ -4521,7 +4616,7 @@ components:
             - type: integer
               description: A number.
               maximum: 18446744073709551615
-              minimum: 0
+              minimum: -9223372036854775808
             - type: string
               maxLength: 200
             description: A number or a text, such as a date. With the same options and release, it picks the same puzzle on any machine.
@@ -5954,7 +6049,7 @@ components:
       - type: integer
         description: A number.
         maximum: 18446744073709551615
-        minimum: 0
+        minimum: -9223372036854775808
       - type: string
         maxLength: 200
       description: A number or a text, such as a date. With the same options and release, it picks the same puzzle on any machine.
