@@ -1,6 +1,5 @@
 //! The `queenside` command.
 
-mod allocator;
 mod batch;
 mod checkpoint;
 mod flags;

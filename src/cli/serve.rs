@@ -6,14 +6,13 @@ use std::time::Duration;
 use clap::value_parser;
 use tokio::signal::unix::{SignalKind, signal};
 
-use super::allocator;
 use super::listen::Listen;
 use super::log::Log;
 use super::machine::Machine;
 use super::outcome::Outcome;
 use crate::budget::MIB;
 use crate::http::{self, App, CONNECTION_BYTES, Config, Origin};
-use crate::jobs::Capacity;
+use crate::jobs::{Capacity, return_freed_memory};
 
 /// Code, data, the running threads' stacks and the log's backlog.
 const PROCESS_MB: usize = 12;
@@ -60,7 +59,7 @@ pub struct Args {
 }
 
 pub fn run(address: SocketAddr, args: Args) -> Outcome {
-    allocator::return_freed_memory(args.machine.threads());
+    return_freed_memory(args.machine.threads());
     let _flush_on_exit = args.log.start();
     let config = args.into_config()?;
     // One connection is one descriptor, and the usual soft limit is below the connection limit.

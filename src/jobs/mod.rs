@@ -4,6 +4,7 @@
 //! of memory, its ticket moves it to a slot for long jobs, where it runs on undisturbed. So no
 //! caller says what its job will cost, and small work never waits behind long work.
 
+mod allocator;
 mod counts;
 mod pool;
 mod runner;
@@ -11,6 +12,7 @@ mod slots;
 mod ticket;
 mod traffic;
 
+pub use allocator::return_freed_memory;
 pub use counts::{Counts, Flight};
 pub use pool::Capacity;
 pub use runner::Jobs;

@@ -5,6 +5,7 @@ use std::sync::Arc;
 use fearless_simd::Level;
 use tokio_util::sync::CancellationToken;
 
+use super::allocator::Gaps;
 use super::slots::Slots;
 use super::traffic::Traffic;
 use crate::budget::{Cores, MIB, Memory};
@@ -61,6 +62,7 @@ pub(super) struct Pool {
     pub cores: Cores,
     pub simd: Level,
     pub memory: Memory,
+    pub gaps: Gaps,
     pub light_turns: Slots,
     pub stream_turns: Slots,
     pub long_jobs: Slots,
@@ -76,6 +78,7 @@ impl Pool {
             cores: Cores::new(capacity.threads),
             simd: capacity.simd,
             memory: Memory::new(capacity.memory),
+            gaps: Gaps::default(),
             light_turns: Slots::new("light jobs", capacity.turns()),
             stream_turns: Slots::new("streams", capacity.turns()),
             long_jobs: Slots::new("long jobs", capacity.jobs),

@@ -69,6 +69,7 @@ impl Jobs {
         account: &Memory,
         bytes: usize,
     ) -> Result<Reservation, Problem> {
+        self.0.gaps.make_room(account, bytes);
         Ok(slots::reserve(&self.memory_for_input(account, bytes), bytes).await?)
     }
 

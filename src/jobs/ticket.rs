@@ -243,6 +243,7 @@ impl Supervisor for Ticket {
         if self.refusal.get().is_some() {
             return Err(Shortage::InUse);
         }
+        self.pool.gaps.make_room(&self.account, bytes);
         match memory.reserve(bytes) {
             Err(Shortage::InUse) if !self.has_given_up_on_memory.load(Relaxed) => {
                 self.wait_for_memory(&memory, bytes)
