@@ -59,6 +59,30 @@ export async function callEverything(baseUrl: string): Promise<Checks> {
         .total,
       1,
     ],
+    count_queens_by_square: [
+      (await json(api.GET("/queens/{n}/squares", { params: n(8) }))).squares[0]?.[0],
+      4,
+    ],
+    count_queens_by_square_by_post: [
+      (await json(api.POST("/queens/{n}/squares", { params: n(8), body: { fixed: [[0, 0]] } })))
+        .total,
+      4,
+    ],
+    sample_queens: [
+      (await json(api.GET("/queens/{n}/sample", { params: { ...n(8), query: { limit: 3 } } })))
+        .solutions.length,
+      3,
+    ],
+    sample_queens_by_post: [
+      (await json(api.POST("/queens/{n}/sample", { params: n(4), body: { blocked: [[0, 1]] } })))
+        .solutions,
+      [[2, 0, 3, 1]],
+    ],
+    estimate_queens: [(await json(api.GET("/queens/{n}/estimate", { params: n(3) }))).text, "0"],
+    estimate_queens_by_post: [
+      (await json(api.POST("/queens/{n}/estimate", { params: n(8), body: { seed: 7 } }))).seed,
+      7,
+    ],
     trace_queens: [
       (await json(api.GET("/queens/{n}/trace", { params: { ...n(8), query: { method: "bits" } } })))
         .summary.calls,
