@@ -216,13 +216,17 @@ impl Supervisor for Ticket {
         if NEXT_LOOK.get().is_none_or(|next| next <= now) {
             let (is_long, cpu_time) = (self.is_long.load(Relaxed), cpu_time());
             let used = cpu_time - CPU_AT_LAST_LOOK.replace(cpu_time);
-            if !is_long && cpu_time - TURN_BEGAN.get() > LIGHT_CPU_TIME {
+            let used_in_turn = cpu_time - TURN_BEGAN.get();
+            if !is_long && used_in_turn > LIGHT_CPU_TIME {
                 self.promote();
             }
             if self.lane == Lane::Stream || is_long && now - self.waited() > self.issued + YOUNG {
                 let give_way = || self.pool.traffic.give_way(used, self.pool.competitors());
-                let is_short = cpu_time - TURN_BEGAN.get() < SHORT_CPU_TIME;
-                if is_short { self.off_the_clock(give_way) } else { give_way() }
+                if used_in_turn < SHORT_CPU_TIME {
+                    self.off_the_clock(give_way)
+                } else {
+                    give_way()
+                }
             }
             NEXT_LOOK.set(Some(Instant::now() + LOOK_EVERY));
         }
