@@ -112,7 +112,11 @@ fn deep_nesting_and_absurd_numbers_are_problems() {
         ("/game/move?game=tic-tac-toe", "board"),
     ] {
         for value in [nested.as_str(), "1e999", "-1", "[[1e30, 0]]"] {
-            server.post(path, format!(r#"{{"{field}": {value}}}"#)).assert_problem(400, &[field]);
+            // As a drawing, `-1` is two cells: it can be read, but is too small.
+            let status = if (field, value) == ("board", "-1") { 422 } else { 400 };
+            server
+                .post(path, format!(r#"{{"{field}": {value}}}"#))
+                .assert_problem(status, &[field]);
         }
     }
     server.post("/queens/8", &nested[..100_000]).assert_problem(400, &["body"]);
