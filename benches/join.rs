@@ -143,8 +143,9 @@ fn estimate(n: usize, samples: u32) {
     let shards =
         published.map_or(MAX_SHARDS, |total| MAX_SHARDS.min((total / SAMPLE_SOLUTIONS) as u32));
     let run = |index, shards| measured_count(n, &format!("--threads 1 --shard {index}/{shards}"));
-    // The first of the most shards is empty, unless a shard takes so long that setting up is nothing.
-    let set_up = if shards < MAX_SHARDS { run(0, MAX_SHARDS).cpu_seconds } else { 0.0 };
+    // This shard is empty up to n = 24, and setting up takes about as long for any larger board.
+    let set_up =
+        measured_count(n.min(24), &format!("--threads 1 --shard 0/{MAX_SHARDS}")).cpu_seconds;
     let runs: Vec<_> = (0..samples).map(|index| run(shards / samples * index, shards)).collect();
     let mean = |of: &dyn Fn(&Run) -> f64| runs.iter().map(of).sum::<f64>() / f64::from(samples);
     let (solutions, seconds) =
