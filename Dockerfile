@@ -4,8 +4,10 @@ FROM ${BUILDER} AS build
 WORKDIR /src
 COPY . .
 # With an explicit --target, the static linking applies to the binary and not to proc macros.
+# Link-time optimisation is slow to build, but keeps the image within 20 MB.
 RUN target="$(rustc --print host-tuple)" \
-    && RUSTFLAGS="-C target-feature=+crt-static -C strip=symbols" \
+    && CARGO_PROFILE_RELEASE_LTO=true CARGO_PROFILE_RELEASE_CODEGEN_UNITS=1 \
+        RUSTFLAGS="-C target-feature=+crt-static -C strip=symbols" \
         cargo build --release --locked --bin queenside --target "$target" \
     && mv "target/$target/release/queenside" /queenside
 

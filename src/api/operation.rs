@@ -1,5 +1,7 @@
 //! One job, with its types erased, as the doors see it.
 
+use std::sync::LazyLock;
+
 use serde::de::DeserializeOwned;
 use utoipa::ToSchema;
 
@@ -62,7 +64,8 @@ pub struct Operation {
     /// A request as a query, such as `n=8&fixed=4:1`, for `--help` and the explorer to show.
     pub example: String,
     /// Their schema's description is the operation's: a summary, a blank line, and the rest.
-    pub options: Options,
+    /// They are made on demand, since a command needs only its own.
+    pub options: LazyLock<Options, Box<dyn FnOnce() -> Options + Send>>,
     /// The formats that it has besides JSON.
     pub formats: Vec<Media>,
     /// The reply's schema comes first. Only `openapi.yaml` needs them, so they are made on demand.
@@ -80,7 +83,7 @@ impl Operation {
         job: impl Fn(Request, &Context) -> Result<Reply, Problem> + Send + Sync + 'static,
     ) -> Self
     where
-        Request: DeserializeOwned + ToSchema,
+        Request: DeserializeOwned + ToSchema + 'static,
         Reply: Described + 'static,
     {
         Self {
@@ -89,7 +92,7 @@ impl Operation {
             methods: Methods::Both,
             command: String::new(),
             example: String::new(),
-            options: Options::of::<Request>(),
+            options: LazyLock::new(Box::new(Options::of::<Request>)),
             formats: Vec::new(),
             reply_schemas: with_definitions::<Reply::Json>,
             line_schemas: None,
@@ -112,6 +115,11 @@ impl Operation {
     pub(super) fn lines_of<Line: ToSchema>(mut self) -> Self {
         self.formats.push(Media::NDJSON);
         Self { line_schemas: Some(with_definitions::<Line>), ..self }
+    }
+
+    /// For options that their type alone does not describe.
+    pub(super) fn described_by(self, options: fn() -> Options) -> Self {
+        Self { options: LazyLock::new(Box::new(options)), ..self }
     }
 
     pub(super) fn methods(self, methods: Methods) -> Self {

@@ -72,10 +72,10 @@ pub fn main() -> ExitCode {
 }
 
 fn run() -> Outcome {
-    let operations: Vec<_> = api::groups().into_iter().flat_map(|group| group.operations).collect();
+    let arguments = arguments();
+    let operations = operations_for(&arguments);
     let mut command = command(&operations);
-    let matches =
-        command.try_get_matches_from_mut(arguments()).unwrap_or_else(|error| error.exit());
+    let matches = command.try_get_matches_from_mut(arguments).unwrap_or_else(|error| error.exit());
     let (words, flags) = flags::chosen(&matches);
     if words != "serve" {
         obey_signals()?;
@@ -94,6 +94,19 @@ fn run() -> Outcome {
             Ok(io::stdout().write_all(&script)?)
         }
     }
+}
+
+/// Describing every operation would double a small command's time, so only help, completions and
+/// a mistyped command get them all.
+fn operations_for(arguments: &[OsString]) -> Vec<Operation> {
+    let first = arguments[1].to_string_lossy();
+    let is_named = |operation: &Operation| operation.command.split(' ').next() == Some(&first);
+    let mut operations: Vec<_> =
+        api::groups().into_iter().flat_map(|group| group.operations).collect();
+    if operations.iter().any(is_named) || Tool::has_subcommand(&first) && first != "completions" {
+        operations.retain(is_named);
+    }
+    operations
 }
 
 fn command(operations: &[Operation]) -> Command {
@@ -119,11 +132,12 @@ fn without_empty_variables(command: Command) -> Command {
 
 /// The process's arguments, with `serve` put in if they name no command.
 fn arguments() -> Vec<OsString> {
-    let mut arguments: Vec<_> = env::args_os().collect();
+    let mut arguments: Vec<_> =
+        ["queenside".into()].into_iter().chain(env::args_os().skip(1)).collect();
     let is_own_flag = |first: &str| ["-h", "--help", "-V", "--version"].contains(&first);
     let first = arguments.get(1).map(|first| first.to_string_lossy());
     if first.is_none_or(|first| first.starts_with('-') && !is_own_flag(&first)) {
-        arguments.insert(arguments.len().min(1), "serve".into());
+        arguments.insert(1, "serve".into());
     }
     arguments
 }

@@ -67,12 +67,24 @@ pub fn run(address: SocketAddr, args: Args) -> Outcome {
     let runtime = tokio::runtime::Builder::new_multi_thread()
         .worker_threads(config.capacity.threads)
         .max_blocking_threads(config.capacity.blocking_threads())
+        .on_thread_start(finish_before_switching)
         .enable_all()
         .build()?;
     let outcome = runtime.block_on(serve_until_signal(address, config));
     // Every job has been cancelled, so none is worth waiting for.
     runtime.shutdown_background();
     outcome
+}
+
+/// Keeps this thread, when it is woken, from pushing aside the one that woke it. Each request
+/// passes from an async thread to a blocking one and back, and under load a switch of threads at
+/// every such hand-over costs a fifth of the rate of small requests.
+fn finish_before_switching() {
+    #[cfg(all(target_os = "linux", target_env = "gnu"))]
+    // SAFETY: it reads one valid struct, and changes only this thread's policy. Failing is harmless.
+    unsafe {
+        libc::sched_setscheduler(0, libc::SCHED_BATCH, &libc::sched_param { sched_priority: 0 });
+    }
 }
 
 async fn serve_until_signal(address: SocketAddr, config: Config) -> Outcome {

@@ -13,8 +13,11 @@ use super::streaming::held;
 use crate::api::{Operation, Output, Problem};
 use crate::budget::{Budget, Reservation};
 
-/// A body is written this much at a time. One that is no larger is in its connection's share.
+/// A body grows in the ledger by this much at a time. Its first step is in its connection's share.
 const STEP_BYTES: usize = 8 * 1024;
+
+/// Small enough for the allocator's fast path, which most replies never leave.
+const BUFFER_BYTES: usize = 1024;
 
 pub(super) async fn answer(
     operation: Arc<Operation>,
@@ -45,7 +48,7 @@ impl<'a> MeteredBody<'a> {
         write: impl FnOnce(&mut Output) -> io::Result<()>,
     ) -> Result<Bytes, Problem> {
         let mut body = Self { bytes: Vec::new(), memory: Reservation::default(), budget };
-        let mut out = Output::with_capacity(STEP_BYTES, &mut body);
+        let mut out = Output::with_capacity(BUFFER_BYTES, &mut body);
         let written = write(&mut out).and_then(|()| out.flush());
         drop(out.into_parts());
         written.map_err(|error| error.downcast().unwrap_or_else(|_| Problem::fault()))?;
@@ -57,9 +60,11 @@ impl<'a> MeteredBody<'a> {
 impl Write for MeteredBody<'_> {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
         let (budget, size) = (self.budget, self.bytes.len() + bytes.len());
-        if size > STEP_BYTES {
+        if size > STEP_BYTES.max(self.memory.bytes()) {
             budget.check().map_err(Problem::from)?;
-            self.memory.resize(size, |more| budget.reserve(more)).map_err(Problem::from)?;
+            self.memory
+                .resize(size.next_multiple_of(STEP_BYTES), |more| budget.reserve(more))
+                .map_err(Problem::from)?;
         }
         self.bytes.write(bytes)
     }

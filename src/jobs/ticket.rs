@@ -121,6 +121,7 @@ impl Ticket {
         let _leave = Leave(self);
         TURN_BEGAN.set(cpu_time());
         CPU_AT_LAST_LOOK.set(TURN_BEGAN.get());
+        NEXT_LOOK.set(Some(Instant::now() + LOOK_EVERY));
         let outcome = work();
         self.refusal.get().cloned().map_or(outcome, Err)
     }

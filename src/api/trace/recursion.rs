@@ -8,6 +8,7 @@ use super::reply::{FORMATS, TracePage, TraceView};
 use super::schema::TraceReply;
 use crate::api::context::Context;
 use crate::api::operation::Operation;
+use crate::api::options::Options;
 use crate::api::problem::Problem;
 use crate::api::reply::Described;
 use crate::api::schema::integer;
@@ -26,16 +27,21 @@ pub(super) fn operations() -> Vec<Operation> {
 impl Visitor for Vec<Operation> {
     fn visit<R: Recursion>(&mut self) {
         let (name, id) = (R::NAME, format!("trace_{}", R::NAME.replace('-', "_")));
-        let mut operation = Operation::new(id, format!("/recursion/{name}/{{n}}"), trace::<R>)
+        let operation = Operation::new(id, format!("/recursion/{name}/{{n}}"), trace::<R>)
+            .described_by(options::<R>)
             .formats(FORMATS)
             .command(format!("trace {name}"), "n=3&format=text");
-        let options = &mut operation.options;
-        options.name = format!("{}Options", R::name());
-        options.schema.description = Some(description::<R>());
-        options.schema.properties["n"] =
-            integer(0..=max_n::<R>().into(), "The size of the problem.").into();
         self.push(operation);
     }
+}
+
+fn options<R: Recursion>() -> Options {
+    let mut options = Options::of::<RecursionOptions<R>>();
+    options.name = format!("{}Options", R::name());
+    options.schema.description = Some(description::<R>());
+    options.schema.properties["n"] =
+        integer(0..=max_n::<R>().into(), "The size of the problem.").into();
+    options
 }
 
 fn max_n<R: Recursion>() -> u32 {
