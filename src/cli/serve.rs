@@ -14,8 +14,11 @@ use crate::budget::MIB;
 use crate::http::{self, App, CONNECTION_BYTES, Config, Origin};
 use crate::jobs::{Capacity, return_freed_memory};
 
-/// Code, data, the running threads' stacks and the log's backlog.
-const PROCESS_MB: usize = 12;
+/// Code, the opening book, the running threads' stacks and the log's backlog, once all are in use.
+const PROCESS_MB: usize = 24;
+
+/// The smallest servers have no room for the work that would touch all of that.
+const MAX_PROCESS_EIGHTHS: usize = 3;
 
 /// Connections, and jobs that wait for a slot, get one part in this many of the memory.
 const CLIENT_SHARE: usize = 8;
@@ -59,9 +62,9 @@ pub struct Args {
 }
 
 pub fn run(address: SocketAddr, args: Args) -> Outcome {
-    return_freed_memory(args.machine.threads());
-    let _flush_on_exit = args.log.start();
-    let config = args.into_config()?;
+    let (log, config) = (args.log, args.into_config()?);
+    return_freed_memory(config.capacity.threads, config.capacity.memory);
+    let _flush_on_exit = log.start();
     // One connection is one descriptor, and the usual soft limit is below the connection limit.
     rlimit::increase_nofile_limit(u64::MAX)?;
     let runtime = tokio::runtime::Builder::new_multi_thread()
@@ -120,7 +123,7 @@ impl Args {
         let table_mb = self.machine.table_mb(memory_mb);
         let client_bytes = memory_mb / CLIENT_SHARE * MIB;
         let queue_memory = client_bytes / QUEUE_SHARE;
-        let overhead_mb = PROCESS_MB + client_bytes / MIB;
+        let overhead_mb = PROCESS_MB.min(memory_mb * MAX_PROCESS_EIGHTHS / 8) + client_bytes / MIB;
         let request_mb = memory_mb.saturating_sub(table_mb + overhead_mb);
         if request_mb == 0 {
             return Err(format!(

@@ -8,6 +8,9 @@ use crate::budget::{MIB, Memory};
 /// A block of this size gets pages of its own. A stream's chunks are smaller, and reuse theirs.
 const LARGE_BLOCK: usize = MIB;
 
+/// Each arena grows to a peak of its own, so a small server can afford only one.
+const MEMORY_PER_ARENA: usize = 100 * MIB;
+
 /// The gaps are given back once they may be one part in this many of the memory.
 const GAP_SHARE: usize = 8;
 
@@ -18,12 +21,12 @@ const GAP_SHARE: usize = 8;
 /// It also makes eight arenas for each core, whose gaps no other thread can use.
 ///
 /// Call it before any other thread starts.
-pub fn return_freed_memory(threads: usize) {
+pub fn return_freed_memory(threads: usize, memory: usize) {
     #[cfg(all(target_os = "linux", target_env = "gnu"))]
     for (parameter, value) in [
         (libc::M_MMAP_THRESHOLD, LARGE_BLOCK),
         (libc::M_TRIM_THRESHOLD, 2 * LARGE_BLOCK),
-        (libc::M_ARENA_MAX, threads + 1),
+        (libc::M_ARENA_MAX, (memory / MEMORY_PER_ARENA).clamp(1, threads + 1)),
     ] {
         // SAFETY: it takes plain numbers, and no other thread can be allocating yet.
         unsafe { libc::mallopt(parameter, value as i32) };

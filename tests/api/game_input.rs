@@ -231,6 +231,7 @@ fn illegal_requests_name_the_field_and_the_cause() {
         ("game=tic-tac-toe&rows=15&cols=15&k=5&moves=8,7;9,6", 400, &["moves", "pairs", "8:7,9:6"]),
         ("game=tic-tac-toe&rows=15&cols=15&k=5&moves=8+7,9+6", 400, &["pairs"]),
         ("game=tic-tac-toe&moves=(1,2)", 400, &["pairs"]),
+        ("moves=0:0", 422, &["move 1", "no board"]),
         ("game=tic-tac-toe&moves=0:3", 422, &["move 1", "[2, 2]"]),
         ("game=tic-tac-toe&moves=b2", 400, &["notation=coordinates"]),
         ("game=tic-tac-toe&moves=b2b0&notation=coordinates", 422, &["move 2 (b0)", "a1 to c3"]),

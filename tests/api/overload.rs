@@ -205,11 +205,11 @@ fn a_client_that_sends_all_of_an_oversized_body_before_it_reads_gets_the_413() {
 
 #[test]
 fn small_work_has_memory_while_uploads_hold_the_rest() {
-    let server = Server::with(&["--memory-mb", "64"]);
+    let server = Server::with(&["--memory-mb", "96"]);
     let head = "POST /queens/8/count HTTP/1.1\r\nHost: x\r\nContent-Length: 2000000\r\n\r\n";
     let _uploads: Vec<_> =
-        (0..15).map(|_| server.send(&format!("{head}{}", " ".repeat(1 << 20)))).collect();
-    while server.metric("queenside_memory_reserved_bytes") < f64::from(15 << 20) {
+        (0..20).map(|_| server.send(&format!("{head}{}", " ".repeat(1 << 20)))).collect();
+    while server.metric("queenside_memory_reserved_bytes") < f64::from(20 << 20) {
         sleep(Duration::from_millis(2));
     }
     server.get("/queens/1000000/solve").assert_problem(503, &["memory"]);

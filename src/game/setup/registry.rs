@@ -137,6 +137,11 @@ impl Setup {
     ) -> Result<Position, SetupError> {
         let moves = self.moves().into_iter().flat_map(MoveList::words);
         let (end, moves) = replay(&start, moves, "", |game, word| {
+            if word.contains(':') {
+                return Err(Misplay::Illegal(
+                    "is a cell, and this game has no board; set `game`".to_owned(),
+                ));
+            }
             let number = read_number(word)?;
             let legal = game.moves().find(|&legal| u64::from(legal) == number);
             legal.ok_or_else(|| Misplay::Illegal(why_not(number)))

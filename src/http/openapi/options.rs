@@ -70,6 +70,9 @@ pub(super) fn widen(option: &mut Value) {
 fn allow_null(option: &mut Value) {
     if option["type"].is_string() {
         option["type"] = yaml([&option["type"], &"null".into()]);
+        if let Some(values) = option.get_mut("enum").and_then(Value::as_sequence_mut) {
+            values.push(Value::Null);
+        }
     } else if let Some(forms) = option.get_mut("anyOf").and_then(Value::as_sequence_mut) {
         forms.push(yaml(json!({"type": "null"})));
     }
