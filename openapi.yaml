@@ -4395,6 +4395,7 @@ components:
           - tic-tac-toe
           - connect-four
           - tree
+          - null
         moves:
           anyOf:
           - type: array
@@ -4488,6 +4489,7 @@ components:
           - O
           - R
           - Y
+          - null
         notation:
           type:
           - string
@@ -4496,6 +4498,7 @@ components:
           enum:
           - digits
           - coordinates
+          - null
         rows:
           type:
           - integer
@@ -5323,6 +5326,7 @@ components:
           - O
           - R
           - Y
+          - null
         notation:
           type:
           - string
@@ -5331,6 +5335,7 @@ components:
           enum:
           - digits
           - coordinates
+          - null
         rows:
           type:
           - integer
@@ -5775,6 +5780,7 @@ components:
           - O
           - R
           - Y
+          - null
         notation:
           type:
           - string
@@ -5783,6 +5789,7 @@ components:
           enum:
           - digits
           - coordinates
+          - null
         rows:
           type:
           - integer
@@ -6404,6 +6411,7 @@ components:
           - O
           - R
           - Y
+          - null
         notation:
           type:
           - string
@@ -6412,6 +6420,7 @@ components:
           enum:
           - digits
           - coordinates
+          - null
         rows:
           type:
           - integer
