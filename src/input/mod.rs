@@ -11,7 +11,7 @@ mod whole_numbers;
 
 pub use error::{InputError, shorten};
 pub use fields::Shape;
-pub use value::{from_text, spelled_as};
+pub use value::spelled_as;
 
 /// JSON as Windows editors save it, less the mark that serde_json refuses.
 pub fn without_byte_order_mark(json: &[u8]) -> &[u8] {

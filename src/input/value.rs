@@ -1,17 +1,13 @@
 //! One option's value, as text or as JSON, read as whichever type is asked for.
 
 use serde::de::value::SeqDeserializer;
-use serde::de::{Deserialize, DeserializeOwned, Deserializer, Error, IntoDeserializer, Visitor};
+use serde::de::{Deserialize, Deserializer, Error, IntoDeserializer, Visitor};
 use serde_json::value::RawValue;
 
 use super::InputError;
 use super::whole_numbers::WholeNumbers;
 
-/// Reads a value in the query syntax: `1,3` is a list, and `4:1` a square.
-pub fn from_text<T: DeserializeOwned>(text: &str) -> Result<T, InputError> {
-    T::deserialize(Value::Text(text))
-}
-
+/// Text is in the query syntax: `1,3` is a list, and `4:1` a square.
 #[derive(Clone, Copy)]
 pub(super) enum Value<'a> {
     Text(&'a str),
